@@ -1,0 +1,130 @@
+"""Options, the reasons against them, and the questions that rules ask."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from .sentences import sentence
+from .steps import Fact
+
+V_co = TypeVar("V_co", covariant=True)
+
+
+@dataclass(slots=True, repr=False, unsafe_hash=True)
+class Option(Generic[V_co]):
+    """One answer to a decision. Its name is stored in saves, so it never changes.
+
+    `thing` is the scene id of what stands for it on the table, and `rule` the
+    section that explains it, where that differs from the decision's.
+    """
+
+    name: str
+    value: V_co = field(compare=False)
+    thing: str = field(default="", compare=False)
+    rule: str = field(default="", compare=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return repr(self.name)
+
+
+def named(kind: str, names: Iterable[str]) -> list[Option[str]]:
+    """An option for each thing of one kind, called by the thing's own name."""
+    return [Option(name, name, f"{kind}:{name}") for name in names]
+
+
+class Reason:
+    """An unmet condition: its section, the numbers compared, and what would meet it."""
+
+    __slots__ = ("_template", "facts", "rule")
+
+    def __init__(self, rule: str, template: str, /, **facts: Fact) -> None:
+        self.rule = rule
+        self._template = template
+        self.facts = facts
+
+    @property
+    def text(self) -> str:
+        return sentence(self._template, self.facts)
+
+    def __repr__(self) -> str:
+        return f"[{self.rule}] {self.text}"
+
+
+def allowed(reasons: Iterable[Reason]) -> bool:
+    """Whether a check finds nothing, without running it past its first finding."""
+    return next(iter(reasons), None) is None
+
+
+@dataclass(frozen=True, repr=False)
+class Refusal:
+    """An option that the rules forbid just now, with every reason.
+
+    One that is not `listed` is too remote to show unless somebody tries it.
+    """
+
+    option: str
+    reasons: tuple[Reason, ...] = field(compare=False)
+    thing: str = ""
+    listed: bool = True
+
+    @property
+    def rule(self) -> str:
+        return self.reasons[0].rule
+
+    @property
+    def text(self) -> str:
+        return " ".join(reason.text for reason in self.reasons)
+
+    def __repr__(self) -> str:
+        return f"{self.option}: [{self.rule}] {self.text}"
+
+
+@dataclass(slots=True)
+class Ask:
+    """What a rule yields. With no seat it asks chance, and `topic` names the stream.
+
+    `refuse` reads the live state, so it is only right while the rule is waiting.
+    """
+
+    seat: str | None
+    rule: str
+    topic: str
+    template: str
+    facts: Mapping[str, Fact]
+    options: Sequence[Option[Any]]
+    refuse: Callable[[], Iterable[Refusal]] = tuple
+
+    @property
+    def prompt(self) -> str:
+        return sentence(self.template, {"seat": self.seat, **self.facts})
+
+    def find(self, name: str) -> Option[Any] | None:
+        return next((option for option in self.options if option.name == name), None)
+
+
+class Decision:
+    """A question waiting for `seat`, or for chance when `seat` is None."""
+
+    def __init__(self, ask: Ask, refusals: Callable[[], Iterable[Refusal]]) -> None:
+        self.seat = ask.seat
+        self.rule = ask.rule
+        self.prompt = ask.prompt
+        self.options = list(ask.options)
+        self._refusals = refusals
+
+    @cached_property
+    def refusals(self) -> list[Refusal]:
+        return list(self._refusals())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Decision) and repr(self) == repr(other)
+
+    def __hash__(self) -> int:
+        return hash(repr(self))
+
+    def __repr__(self) -> str:
+        return "\n".join([f"[{self.rule}] {self.prompt}", *(f"- {o}" for o in self.options)])

@@ -1,0 +1,183 @@
+"""Running rules into an immutable history, and replaying any moment of it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from .decisions import Ask, Decision, Option
+from .play import Play
+from .ruleset import GameState, Ruleset, Setup
+from .steps import Step
+
+By = Literal["person", "bot", "chance"]
+
+
+class Answer(NamedTuple):
+    by: By
+    seat: str | None
+    name: str
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Node:
+    """A phase's `start` or an `answer`, with its steps up to an `ask` or the phase's end.
+
+    A node never changes, so forks share it. It has at least one step, so a count of
+    steps is a cursor. `kept` marks a stored turn that no longer replays.
+    """
+
+    parent: "Node | None"
+    start: GameState | None
+    answer: Answer | None
+    steps: Sequence[Step]
+    ask: Ask | None
+    after: GameState | None
+    kept: Sequence[Answer] | None = None
+    end: int = 0
+    answers: int = 0
+    opens_turn: bool = False
+    turn: int = 0
+
+    def __post_init__(self) -> None:
+        parent = self.parent
+        self.end = (parent.end if parent else 0) + len(self.steps)
+        self.answers = (parent.answers if parent else 0) + len(self.given)
+        self.turn = self.start.turn if self.start else parent.turn if parent else 0
+        self.opens_turn = not parent or parent.turn != self.turn or parent.kept is not None
+
+    @property
+    def given(self) -> Sequence[Answer]:
+        return (self.answer,) if self.answer else self.kept or ()
+
+    def ancestry(self) -> Iterator["Node"]:
+        node: Node | None = self
+        while node:
+            yield node
+            node = node.parent
+
+
+class Run:
+    """A phase's live generator, waiting at `ask` or finished."""
+
+    def __init__(self, ruleset: Ruleset[Any, Any], play: Play[Any, Any]) -> None:
+        self.play = play
+        self.ask: Ask | None = None
+        self._flow = ruleset.phase(play)
+
+    def resume(self, option: Option[Any] | None = None) -> None:
+        try:
+            self.ask = next(self._flow) if option is None else self._flow.send(option)
+        except StopIteration:
+            self.ask = None
+
+    def give(self, name: str) -> None:
+        option = self.ask.find(name) if self.ask else None
+        assert option, f"{name!r} is not an option here"
+        self.resume(option)
+
+
+class _Reached(Exception):
+    """Stops a replay just after the wanted step."""
+
+
+class Engine:
+    """Grows nodes. It keeps the last live run, so that playing on needs no replay."""
+
+    def __init__(self, ruleset: Ruleset[Any, Any], setup: Setup, kit: object = None) -> None:
+        self.ruleset = ruleset
+        self.setup = setup
+        self.kit: Any = ruleset.kit(setup) if kit is None else kit
+        self._live: tuple[Node, Run] | None = None
+
+    def stops_at(self, state: GameState) -> bool:
+        return self.ruleset.is_over(state) or state.turn > self.setup.turn_cap
+
+    def is_last(self, node: Node) -> bool:
+        return node.after is not None and self.stops_at(node.after)
+
+    def begin(self, parent: Node | None, state: GameState) -> Node:
+        """Open the phase that `state` is at the start of."""
+        if self.stops_at(state):
+            step = Step(self.ruleset.setup_rule, None, "This game is already over.", {})
+            return Node(parent, state, None, [step], None, state, kept=())
+        run = Run(self.ruleset, Play(state.copy(), self.kit))
+        run.resume()
+        return self._node(parent, run, state, None)
+
+    def answer(self, node: Node, answer: Answer) -> Node:
+        run = self._waiting_run(node)
+        # Should the rule fail, its half-changed state must not be used again.
+        self._live = None
+        assert node.ask
+        run.play.steps = []
+        run.give(answer.name)
+        if not run.play.steps:
+            template = "{seat} chooses {option}." if answer.seat else "Chance gives {option}."
+            run.play.steps = [
+                run.play.aside(node.ask.rule, answer.seat, template, option=answer.name)
+            ]
+        return self._node(node, run, None, answer)
+
+    def _node(
+        self, parent: Node | None, run: Run, start: GameState | None, answer: Answer | None
+    ) -> Node:
+        assert run.play.steps, "a phase must say something before it asks"
+        after = None if run.ask else run.play.state
+        node = Node(parent, start, answer, run.play.steps, run.ask, after)
+        self._live = (node, run)
+        return node
+
+    def _waiting_run(self, node: Node) -> Run:
+        if not self._live or self._live[0] is not node:
+            self._live = (node, self._replay(node))
+        return self._live[1]
+
+    def _replay(self, node: Node, steps: int | None = None) -> Run:
+        """Replay from the phase's start to the node's end, or only its first `steps`."""
+        chain = phase_so_far(node)
+        assert chain[0].start
+        run = Run(self.ruleset, Play(chain[0].start.copy(), self.kit))
+
+        def stop_there(_section: str) -> None:
+            if len(run.play.steps or ()) == steps:
+                raise _Reached
+
+        with suppress(_Reached):
+            for link in chain:
+                run.play.steps = []
+                if link is node and steps is not None:
+                    run.play.watch = stop_there
+                if link.answer:
+                    run.give(link.answer.name)
+                else:
+                    run.resume()
+        return run
+
+    def state(self, node: Node, steps: int | None = None) -> Any:
+        """The state after the node's first `steps`, or at its end. Read it; never change it."""
+        at_end = steps in (None, len(node.steps))
+        if at_end and node.ask:
+            return self._waiting_run(node).play.state
+        if steps is None or (at_end and self.is_last(node)):
+            return node.after
+        return node.start if node.kept is not None else self._replay(node, steps).play.state
+
+    def decision(self, node: Node) -> Decision:
+        assert node.ask
+
+        def refusals() -> Any:
+            ask = self._waiting_run(node).ask
+            assert ask
+            return ask.refuse()
+
+        return Decision(node.ask, refusals)
+
+
+def phase_so_far(node: Node) -> list[Node]:
+    """The nodes from the start of this node's phase down to it."""
+    chain = [node]
+    while chain[-1].start is None:
+        assert chain[-1].parent
+        chain.append(chain[-1].parent)
+    return chain[::-1]

@@ -1,0 +1,84 @@
+"""Reading and writing users' files so that nothing is lost."""
+
+import codecs
+import json
+import os
+import secrets
+from pathlib import Path
+
+from .errors import BiosError
+from .ruleset import Json
+
+PathLike = str | os.PathLike[str]
+MAX_BYTES = 64_000_000
+
+
+def as_path(path: PathLike) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise BiosError(f"A file is named by text, such as 'game.json', not by {path!r}.")
+    return Path(path).expanduser()
+
+
+def write_atomically(path: PathLike, text: str) -> None:
+    """Replace the file in one move, so that a failure leaves the old one whole."""
+    target = as_path(path).resolve()
+    draft = target.parent / f".{secrets.token_hex(6)}.part"
+    try:
+        with draft.open("x", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        fix = "Name a file in a folder that exists and that you may write to."
+        raise BiosError(f"Could not write {path}: {error.strerror}. {fix}") from None
+    finally:
+        if draft.exists():
+            draft.unlink()
+
+
+def read_bytes(path: PathLike) -> bytes:
+    try:
+        with as_path(path).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BiosError(f"Could not read {path}: {error.strerror}. Check the name.") from None
+    if len(data) > MAX_BYTES:
+        raise BiosError(f"{path} is over {MAX_BYTES // 10**6} MB. Check that it is the right file.")
+    return data
+
+
+def decoded(data: bytes) -> str:
+    """Text in whichever encoding an editor or spreadsheet saved it."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def parsed(text: str, what: str) -> Json:
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise BiosError(
+            f"{what} is not whole JSON ({error.msg}, {where}). It may be cut short, "
+            "or another kind of file; try another copy."
+        ) from None
+    except (RecursionError, ValueError):
+        raise BiosError(f"{what} holds data far larger than any game's.") from None
+    if not isinstance(data, dict):
+        raise BiosError(f"{what} holds JSON, but not a game's. Check that it is the right file.")
+    return data
+
+
+def check_version(found: object, newest: int, what: str) -> None:
+    if isinstance(found, int) and found > newest:
+        raise BiosError(
+            f"{what} is in format {found}, and this bios-notebook reads up to {newest}. "
+            "Upgrade bios-notebook to open it."
+        )
+    if not isinstance(found, int) or found < 1:
+        raise BiosError(f"{what} has no valid format version. It should say {newest}.")

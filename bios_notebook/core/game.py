@@ -1,0 +1,113 @@
+"""The game object that users hold."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from . import codes, positions, saves
+from .decisions import Decision, Option
+from .files import PathLike, write_atomically
+from .ruleset import Json, Result
+from .sentences import listed
+from .session import Session
+from .steps import Log
+
+
+class Game:
+    """A game in progress. Everything here follows the cursor, which `step` and `back` move."""
+
+    # The package root supplies this, so that the core imports no widget.
+    _show: ClassVar[Callable[["Game"], Any]]
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    @property
+    def seats(self) -> list[str]:
+        """The players' names, in turn order."""
+        return list(self._session.engine.setup.seats)
+
+    @property
+    def decision(self) -> Decision | None:
+        """The question now waiting, or None between decisions and at the end."""
+        return self._session.decision
+
+    @property
+    def log(self) -> Log:
+        """The steps so far."""
+        return self._session.log()
+
+    @property
+    def is_over(self) -> bool:
+        return self._session.is_over
+
+    @property
+    def result(self) -> Result | None:
+        """The scores and winners, or None until the game is over."""
+        return self._session.result
+
+    @property
+    def differs(self) -> list[int]:
+        """The turns of a loaded game that today's rules replay differently."""
+        return self._session.differs
+
+    def choose(self, option: Option[Any] | str) -> None:
+        """Answer the decision and run on to the next. At a past decision, this starts a branch.
+
+        Raises `IllegalChoice`, and changes nothing, if the rules refuse the option.
+        """
+        self._session.choose(option)
+
+    def preview(self, option: Option[Any] | str) -> Log:
+        """The steps that an option would cause, up to the next decision or draw."""
+        return self._session.preview(option)
+
+    def step(self, unit: str = "rule") -> None:
+        """Go on by a "rule", "phase", "turn" or the whole "game".
+
+        Bots decide on the way. A decision that a person has yet to answer stops it.
+        """
+        self._session.step(unit)
+
+    def back(self, unit: str = "rule") -> None:
+        """Go back by a "rule", or to the start of the "phase", "turn" or "game"."""
+        self._session.back(unit)
+
+    def undo(self) -> None:
+        """Return to the last decision that a person answered; to the last of all, among bots."""
+        self._session.undo()
+
+    def redo(self) -> None:
+        """Take back an undo."""
+        self._session.redo()
+
+    def fork(self, seed: int | None = None) -> "Game":
+        """A separate game from this moment. With a seed, the unseen cards are redrawn."""
+        return Game(self._session.fork(seed))
+
+    def position(self) -> Json:
+        """This moment as plain JSON data, which `new_game(position=...)` plays on from."""
+        return positions.describe(self._session)
+
+    def save(self, path: PathLike) -> None:
+        """Write the game, with all its branches, for `load`. A failure leaves an old file whole."""
+        write_atomically(path, saves.dumps(self._session))
+
+    def code(self) -> str:
+        """The current line of play as one line of text, for `resume`."""
+        return codes.encode(self._session)
+
+    def __repr__(self) -> str:
+        session = self._session
+        title, state = session.engine.ruleset.title, session.state
+        if result := session.result:
+            return f"<{title}: {result.text}>"
+        now = session.ask.prompt if session.ask else session.log(session.cursor - 1)[0].text
+        return f"<{title} for {listed(self.seats)}, turn {state.turn}. {now}>"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        return type(self)._show(self)._repr_mimebundle_(**kwargs)
+
+
+def session_of(game: Game) -> Session:
+    """The machinery behind a game, for the rest of this package."""
+    return game._session

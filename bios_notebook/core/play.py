@@ -1,0 +1,124 @@
+"""What a rule works with: the state, the record of steps, and ways to ask."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from functools import wraps
+from inspect import isgeneratorfunction
+from typing import Any, Generic, TypeAlias, TypeVar, cast
+
+from .decisions import Ask, Option, Reason, Refusal, allowed
+from .steps import Fact, Step
+
+S = TypeVar("S")
+K = TypeVar("K")
+V = TypeVar("V")
+F = TypeVar("F", bound=Callable[..., Any])
+
+Flow: TypeAlias = Generator[Ask, Option[Any], V]
+
+
+class Play(Generic[S, K]):
+    """One phase being played. `kit` holds what never changes: components and variants."""
+
+    __slots__ = ("_cause", "_opened", "_section", "kit", "state", "steps", "watch")
+
+    def __init__(self, state: S, kit: K, *, record: bool = True) -> None:
+        self.state = state
+        self.kit = kit
+        self.steps: list[Step] | None = [] if record else None
+        self.watch: Callable[[str], None] | None = None
+        self._section = ""
+        self._cause: Step | None = None
+        self._opened = False
+
+    def say(self, seat: str | None, template: str, /, **facts: Fact) -> None:
+        """Record a change just made. A rule's first step is the cause of all its later ones."""
+        if self.steps is not None:
+            step = Step(self._section, seat, template, facts, self._cause)
+            self.steps.append(step)
+            if not self._opened:
+                self._cause, self._opened = step, True
+        if self.watch:
+            self.watch(self._section)
+
+    def cite(self, section: str, seat: str | None, template: str, /, **facts: Fact) -> None:
+        """Record a step under a clause too small to have a function of its own."""
+        if self.steps is not None:
+            self.steps.append(Step(section, seat, template, facts, self._cause))
+        if self.watch:
+            self.watch(section)
+
+    def choose(
+        self,
+        seat: str,
+        topic: str,
+        prompt: str,
+        candidates: Sequence[Option[V]],
+        why_not: Callable[[V], Iterable[Reason]] | None = None,
+        remote: Callable[[], Iterable[Option[V]]] = tuple,
+        /,
+        **facts: Fact,
+    ) -> Flow[V]:
+        """Have `seat` pick among the candidates that `why_not` has nothing against.
+
+        `remote` gives options known to be illegal, so that a click on one can be explained.
+        A lone legal option is taken at once, after saying what rules out the others.
+        """
+        options = [o for o in candidates if allowed(why_not(o.value))] if why_not else candidates
+
+        def refused(among: Iterable[Option[V]], listed: bool) -> Iterator[Refusal]:
+            for option in among:
+                if why_not and (reasons := tuple(why_not(option.value))):
+                    yield Refusal(option.name, reasons, option.thing, listed)
+
+        def refuse() -> list[Refusal]:
+            return [*refused(candidates, True), *refused(remote(), False)]
+
+        if len(options) > 1:
+            answer = yield Ask(seat, self._section, topic, prompt, facts, options, refuse)
+            return cast(V, answer.value)
+        if self.steps is not None:
+            self._explain_lone_option(seat, refused(candidates, True))
+        return options[0].value
+
+    def _explain_lone_option(self, seat: str, refusals: Iterable[Refusal]) -> None:
+        alike: dict[tuple[str, str], list[str]] = {}
+        for refusal in refusals:
+            alike.setdefault((refusal.rule, refusal.text), []).append(f'"{refusal.option}"')
+        for (section, why), names in alike.items():
+            template = "{seat} cannot choose {options:or}. {why}"
+            self.cite(section, seat, template, options=tuple(names), why=why)
+
+    def draw(self, stream: str, prompt: str, pool: Sequence[str], /, **facts: Fact) -> Flow[str]:
+        """Have chance pick from `pool`. Each deck or die has its own `stream`."""
+        if len(pool) == 1:
+            return pool[0]
+        options = [Option(name, name) for name in pool]
+        answer = yield Ask(None, self._section, stream, prompt, facts, options)
+        return answer.name
+
+    def aside(self, section: str, seat: str | None, template: str, /, **facts: Fact) -> Step:
+        """A step at the current depth that is not part of any rule's record."""
+        return Step(section, seat, template, facts, self._cause)
+
+
+def rule(section: str) -> Callable[[F], F]:
+    """Tag a function, whose first argument is the `Play`, with its rulebook section."""
+
+    def decorate(function: F) -> F:
+        def asking(play: Play[Any, Any], *args: Any, **kwargs: Any) -> Flow[Any]:
+            outer = play._section, play._cause, play._opened
+            play._section, play._opened = section, False
+            result = yield from function(play, *args, **kwargs)
+            play._section, play._cause, play._opened = outer
+            return result
+
+        def direct(play: Play[Any, Any], *args: Any, **kwargs: Any) -> Any:
+            outer = play._section, play._cause, play._opened
+            play._section, play._opened = section, False
+            result = function(play, *args, **kwargs)
+            play._section, play._cause, play._opened = outer
+            return result
+
+        return cast(F, wraps(function)(asking if isgeneratorfunction(function) else direct))
+
+    return decorate

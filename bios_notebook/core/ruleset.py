@@ -1,0 +1,139 @@
+"""What a game provides to the core."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from .decisions import Ask, Option
+from .play import Flow, Play
+
+Json = dict[str, Any]
+
+
+class GameState(Protocol):
+    """Everything that changes. `turn` is 0 during setup."""
+
+    turn: int
+    phase: str
+    seat: str
+
+    def copy(self) -> Self: ...
+
+
+S = TypeVar("S", bound=GameState)
+K = TypeVar("K")
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A way to play. `players` are the counts allowed, and `rule` its section."""
+
+    name: str
+    title: str
+    summary: str
+    rule: str
+    players: tuple[int, ...]
+    needs: tuple[str, ...] = ()
+    needs_one_of: tuple[str, ...] = ()
+    # Another variant's name, with the section that forbids the pair and why.
+    excludes: Mapping[str, tuple[str, str]] = field(default_factory=dict, repr=False)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What is fixed before play. `component_set` names shipped data; `components` adds to it."""
+
+    game: str
+    seats: tuple[str, ...]
+    seed: int
+    variants: tuple[str, ...]
+    bots: Mapping[str, str]
+    chance: str
+    turn_cap: int
+    component_set: str
+    components: Json
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game ended. `finished` is False if the turn cap stopped it."""
+
+    scores: dict[str, int]
+    winners: list[str]
+    finished: bool
+    text: str = field(default="", compare=False)
+
+
+class Situation(Generic[S, K]):
+    """What a bot is shown. Its dice depend only on the seed and the answers so far."""
+
+    def __init__(self, ask: Ask, state: S, kit: K, seed: int, answers: int) -> None:
+        self.ask = ask
+        self.state = state
+        self.kit = kit
+        self._dice = (seed, answers)
+
+    @cached_property
+    def random(self) -> Random:
+        seed, answers = self._dice
+        return Random(f"{seed}|{answers}")
+
+
+Bot = Callable[[Situation[Any, Any]], Option[Any]]
+
+
+def random_bot(situation: Situation[Any, Any]) -> Option[Any]:
+    return situation.random.choice(situation.ask.options)
+
+
+class Ruleset(ABC, Generic[S, K]):
+    """One game. `S` is its state, and `K` its kit: the components under one setup."""
+
+    name: str
+    title: str
+    folder: Path
+    players: tuple[int, ...]
+    setup_rule: str
+    seat_names: tuple[str, ...]
+    variants: Mapping[str, Variant]
+    bots: Mapping[str, Bot]
+    component_sets: tuple[str, ...]
+    turn_cap: int
+
+    @abstractmethod
+    def seats(self, players: int, seed: int) -> tuple[str, ...]:
+        """The seats of a new game, in turn order."""
+
+    @abstractmethod
+    def kit(self, setup: Setup) -> K: ...
+
+    @abstractmethod
+    def unboxed(self, kit: K) -> S:
+        """The state before the setup phase."""
+
+    @abstractmethod
+    def phase(self, play: Play[S, K]) -> Flow[None]:
+        """Play `state.phase`, and leave the state at the start of the next."""
+
+    @abstractmethod
+    def is_over(self, state: S) -> bool: ...
+
+    @abstractmethod
+    def result(self, kit: K, state: S) -> Result:
+        """The result, were the game to stop now."""
+
+    @abstractmethod
+    def describe(self, kit: K, state: S) -> Json:
+        """The state as JSON. Objects have fixed keys and no null, so differences can be merged."""
+
+    @abstractmethod
+    def build(self, kit: K, stated: Json, base: S) -> S:
+        """The state that differs from `base` as stated, or a `BiosError` if it is impossible."""
+
+    @abstractmethod
+    def faults(self, kit: K, state: S) -> list[str]:
+        """The invariants that the state breaks. They hold after every step."""

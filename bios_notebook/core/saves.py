@@ -1,0 +1,137 @@
+"""Saves: the tree of turns, each with its starting position and its named answers."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
+
+from .differences import difference, merged
+from .engine import Answer, Engine, Node
+from .errors import BiosError
+from .files import check_version, parsed
+from .replay import Replayer, answers_in, turns_of
+from .ruleset import Json, Ruleset
+from .session import Session
+from .setups import describe_setup, restore_setup
+
+if TYPE_CHECKING:
+    from .schemas import Cursor, Turn
+
+KIND = "bios-notebook save"
+VERSION = 1
+FindRuleset = Callable[[Any], Ruleset[Any, Any]]
+
+
+def _comments(session: Session, nodes: list[Node]) -> dict[str, str]:
+    return {
+        str(len(answers_in(nodes[: index + 1]))): session.comments[node]
+        for index, node in enumerate(nodes)
+        if node in session.comments
+    }
+
+
+def dumps(session: Session) -> str:
+    engine = session.engine
+    describe = Replayer(engine).describe
+    turns: list[Json] = []
+    numbers: dict[Node, int] = {}
+    for tip in (session.line[-1], *session.other_tips):
+        after: int | None = None
+        before: Json = {}
+        for nodes in turns_of(tip):
+            assert nodes[0].start
+            position = describe(nodes[0].start)
+            if nodes[-1] not in numbers:
+                numbers[nodes[-1]] = len(turns)
+                turn = {"after": after, "position": difference(before, position)}
+                turns.append({**turn, "answers": answers_in(nodes)})
+                if comments := _comments(session, nodes):
+                    turns[-1]["comments"] = comments
+            after, before = numbers[nodes[-1]], position
+        turns[numbers[tip]]["end"] = difference(before, describe(engine.state(tip)))
+    last = session.line[-1]
+    result = engine.ruleset.result(engine.kit, last.after) if engine.is_last(last) else None
+    head = {
+        "kind": KIND,
+        "format": VERSION,
+        "setup": describe_setup(engine.setup),
+        "cursor": _describe_cursor(session),
+        "result": result and asdict(result),
+    }
+    # One turn a line keeps the file small, and still readable in an editor.
+    lines = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in head.items()]
+    rows = ",\n".join(json.dumps(turn) for turn in turns)
+    return "{\n" + ",\n".join([*lines, f'"turns": [\n{rows}\n]']) + "\n}\n"
+
+
+def _describe_cursor(session: Session) -> Json:
+    so_far = turns_of(session.node)
+    anchor = next(node for node in reversed(so_far[-1]) if node.answer or node.opens_turn)
+    return {
+        "tip": len(turns_of(session.line[-1])) - 1,
+        "turn": len(so_far) - 1,
+        "answers": sum(1 for node in so_far[-1] if node.answer),
+        "steps": session.cursor - (anchor.end - len(anchor.steps)),
+        "at_tip": session.at_tip,
+    }
+
+
+def _anchor(nodes: list[Node], answers: int) -> Node:
+    """The node of a turn's nth answer, or the turn's first."""
+    anchors = [nodes[0], *(node for node in nodes if node.answer)]
+    return anchors[min(max(answers, 0), len(anchors) - 1)]
+
+
+def _replay_turns(replayer: Replayer, turns: "list[Turn]") -> list[list[Node]]:
+    positions: list[Json] = []
+    ends: dict[int, Json] = {}
+    for number, turn in enumerate(turns):
+        if turn.after is not None and turn.after >= number:
+            raise BiosError("The save is damaged: its turns are out of order. Try another copy.")
+        positions.append(merged({} if turn.after is None else positions[turn.after], turn.position))
+        if turn.after is not None:
+            ends[turn.after] = positions[-1]
+    played: list[list[Node]] = []
+    for number, turn in enumerate(turns):
+        parent = None if turn.after is None else played[turn.after][-1]
+        start = parent.after if parent and parent.after else replayer.build(positions[number])
+        answers = [Answer(*answer) for answer in turn.answers]
+        end = ends.get(number) or merged(positions[number], turn.end or {})
+        nodes = replayer.turn(parent, start, answers, end)
+        if nodes is None or (number in ends and nodes[-1].ask):
+            after = replayer.build(end) if number in ends else start
+            nodes = [replayer.kept(parent, start, answers, after)]
+        played.append(nodes)
+    return played
+
+
+def _restore_cursor(session: Session, played: list[list[Node]], cursor: "Cursor") -> None:
+    nodes = played[min(cursor.turn, len(played) - 1)]
+    if nodes[0].kept is None and not cursor.at_tip:
+        anchor = _anchor(nodes, cursor.answers)
+        session.seek(anchor.end - len(anchor.steps) + cursor.steps)
+
+
+def loads(text: str, find: FindRuleset, what: str = "The save") -> Session:
+    from .schemas import Save, validated
+
+    data = parsed(text, what)
+    if data.get("kind") != KIND:
+        raise BiosError(f"{what} is not a saved game. Open a file that game.save() wrote.")
+    check_version(data.get("format"), VERSION, what)
+    save = validated(Save, data, what)
+    ruleset = find(save.setup.get("game"))
+    engine = Engine(ruleset, restore_setup(ruleset, save.setup))
+    played = _replay_turns(Replayer(engine), save.turns)
+    tip = min(save.cursor.tip, len(played) - 1)
+    session = Session(engine, played[tip][-1])
+    for number, (turn, nodes) in enumerate(zip(save.turns, played, strict=True)):
+        if turn.end is not None and number != tip:
+            session.other_tips.append(Session(engine, nodes[-1]).line[-1])
+        for answers, comment in turn.comments.items():
+            node = _anchor(nodes, answers)
+            # In a read-only turn, several comments can fall on one node.
+            earlier = session.comments.get(node, "") if node.kept is not None else ""
+            session.comments[node] = f"{earlier}\n{comment}".strip() if earlier else comment
+    _restore_cursor(session, played, save.cursor)
+    return session

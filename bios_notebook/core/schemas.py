@@ -1,0 +1,77 @@
+"""The shapes of stored games. Imported on first use, since pydantic is slow to load."""
+
+from typing import Any, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from .errors import BiosError, suggest
+
+StoredAnswer = tuple[Literal["person", "bot", "chance"], str | None, str]
+M = TypeVar("M", bound=BaseModel)
+_MISTAKES_SHOWN = 5
+
+
+class Strict(BaseModel):
+    """Data that people type, where an unknown key is most likely a slip."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Turn(BaseModel):
+    after: int | None = Field(ge=0)
+    position: dict[str, Any]
+    answers: list[StoredAnswer]
+    comments: dict[int, str] = {}
+    end: dict[str, Any] | None = None
+
+
+class Cursor(BaseModel):
+    """A moment: so many steps after so many answers of a turn, on the line ending at `tip`."""
+
+    tip: int = Field(ge=0)
+    turn: int = Field(ge=0)
+    answers: int = Field(ge=0)
+    steps: int = Field(ge=0)
+    at_tip: bool
+
+
+class Save(BaseModel):
+    setup: dict[str, Any]
+    turns: list[Turn] = Field(min_length=1)
+    cursor: Cursor
+
+
+class Code(BaseModel):
+    setup: dict[str, Any]
+    first: dict[str, Any]
+    latest: dict[str, Any]
+    answers: list[list[StoredAnswer]] = Field(min_length=1)
+    behind: int = Field(ge=0)
+
+
+class Within(Strict):
+    start: dict[str, Any]
+    answers: list[StoredAnswer]
+    steps: int = Field(ge=1)
+
+
+def _keys(model: type[BaseModel]) -> set[str]:
+    schema = model.model_json_schema()
+    parts = [schema, *schema.get("$defs", {}).values()]
+    return {key for part in parts for key in part.get("properties", ())}
+
+
+def validated(model: type[M], data: object, what: str) -> M:
+    """The data as the model, or an error that says where each mistake is."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        mistakes = []
+        for mistake in error.errors()[:_MISTAKES_SHOWN]:
+            place = " > ".join(str(part) for part in mistake["loc"]) or "the whole"
+            if mistake["type"] == "extra_forbidden":
+                hint = suggest(mistake["loc"][-1], sorted(_keys(model)))
+                mistakes.append(f"{place}: unknown key. {hint}")
+            else:
+                mistakes.append(f"{place}: {mistake['msg'].lower()}.")
+        raise BiosError(f"{what} is not valid. " + " ".join(mistakes)) from None

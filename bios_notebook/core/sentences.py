@@ -1,0 +1,35 @@
+"""Sentence templates, formatted only when somebody reads them.
+
+Beyond `str.format`: `{n:Elder}` and `{n:City|Cities}` count a noun, a tuple is
+listed with "and", and `{names:or}` lists it with "or".
+"""
+
+from collections.abc import Mapping, Sequence
+from string import Formatter
+from typing import Any
+
+
+def listed(items: Sequence[object], word: str = "and") -> str:
+    *rest, last = [str(item) for item in items] or ["nothing"]
+    return f"{', '.join(rest)} {word} {last}" if rest else last
+
+
+def counted(number: int, noun: str) -> str:
+    one, _, many = noun.partition("|")
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+class _Formatter(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, tuple):
+            return listed(value, format_spec or "and")
+        if isinstance(value, int) and format_spec:
+            return counted(value, format_spec)
+        return str(value)
+
+
+_FORMATTER = _Formatter()
+
+
+def sentence(template: str, facts: Mapping[str, object]) -> str:
+    return _FORMATTER.vformat(template, (), facts)

@@ -1,0 +1,289 @@
+"""One game's history tree and the cursor that moves over it."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from . import chance
+from .decisions import Ask, Decision, Option
+from .engine import Answer, Engine, Node
+from .errors import BiosError, IllegalChoice, suggest, unknown
+from .ruleset import Result, Situation
+from .steps import Log
+
+UNITS = ("rule", "phase", "turn", "game")
+
+
+class Session:
+    """`line` runs from the root to a tip, and `cursor` counts the steps of it that are shown.
+
+    Every other branch is remembered by its tip. Widgets and lessons use this class;
+    users get the narrower `Game`.
+    """
+
+    def __init__(self, engine: Engine, tip: Node) -> None:
+        self.engine = engine
+        self.line = list(tip.ancestry())[::-1]
+        self.other_tips: list[Node] = []
+        self.comments: dict[Node, str] = {}
+        self.listeners: list[Callable[[], None]] = []
+        self._graft(self._run_on(self.line[-1])[1:])
+        self.cursor = self.line[-1].end
+
+    # Where the cursor is
+
+    def _index(self, cursor: int) -> int:
+        return bisect_left(self.line, cursor, key=lambda node: node.end)
+
+    @property
+    def node(self) -> Node:
+        """The node that holds the last step shown."""
+        return self.line[self._index(self.cursor)]
+
+    @property
+    def steps_into_node(self) -> int:
+        node = self.node
+        return len(node.steps) - (node.end - self.cursor)
+
+    @property
+    def state(self) -> Any:
+        return self.engine.state(self.node, self.steps_into_node)
+
+    def _waits(self, node: Node) -> bool:
+        """Whether play stops at the end of this node for somebody to decide."""
+        return bool(node.ask and (node.ask.seat or self.engine.setup.chance == "ask"))
+
+    @property
+    def ask(self) -> Ask | None:
+        node = self.node
+        return node.ask if node.end == self.cursor and self._waits(node) else None
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.engine.decision(self.node) if self.ask else None
+
+    def is_bots(self, ask: Ask | None) -> bool:
+        return bool(ask and ask.seat in self.engine.setup.bots)
+
+    @property
+    def at_tip(self) -> bool:
+        return self.cursor == self.line[-1].end
+
+    @property
+    def is_over(self) -> bool:
+        return self.at_tip and self.engine.is_last(self.line[-1])
+
+    @property
+    def result(self) -> Result | None:
+        return self.engine.ruleset.result(self.engine.kit, self.state) if self.is_over else None
+
+    def log(self, start: int = 0, stop: int | None = None) -> Log:
+        """The steps between two cursors; by default, all those shown."""
+        stop = self.cursor if stop is None else stop
+        nodes = self.line[self._index(start) : self._index(stop) + 1]
+        first = nodes[0].end - len(nodes[0].steps)
+        return Log([step for node in nodes for step in node.steps][start - first : stop - first])
+
+    @property
+    def differs(self) -> list[int]:
+        return [node.turn for node in self.line if node.kept is not None and node.kept != ()]
+
+    # Growing the tree
+
+    def _run_on(self, node: Node) -> list[Node]:
+        """The node, and those that follow with nobody deciding."""
+        nodes = [node]
+        while not self._waits(node) and not self.engine.is_last(node):
+            if node.ask:
+                drawn = chance.outcome(self.engine.setup.seed, node.ask)
+                node = self._child(node, Answer("chance", None, drawn.name))
+            else:
+                node = self._child(node, None)
+            nodes.append(node)
+        return nodes
+
+    def _child(self, node: Node, answer: Answer | None) -> Node:
+        """The node that follows, taken from a known branch if there is one."""
+        for tip in (self.line[-1], *self.other_tips):
+            for known in tip.ancestry():
+                if known.end <= node.end:
+                    break
+                if known.parent is node and known.answer == answer:
+                    return known
+        if answer:
+            return self.engine.answer(node, answer)
+        assert node.after
+        return self.engine.begin(node, node.after)
+
+    def _graft(self, nodes: list[Node]) -> None:
+        """Make the line end with these nodes, keeping what it drops as a branch."""
+        if not nodes:
+            return
+        assert nodes[0].parent
+        keep = self._index(nodes[0].parent.end) + 1
+        tips = [*self.other_tips, self.line[-1]] if keep < len(self.line) else self.other_tips
+        self.line[keep:] = nodes
+        self.other_tips = [tip for tip in tips if not self._is_on_line(tip)]
+
+    def _is_on_line(self, node: Node) -> bool:
+        index = self._index(node.end)
+        return index < len(self.line) and self.line[index] is node
+
+    def _option(self, wanted: object) -> Option[Any]:
+        """The legal option of that name at the cursor, or the reason why there is none."""
+        decision = self.decision
+        if not decision:
+            fix = "undo() or back()" if self.is_over else "step() on to a decision, or undo()"
+            where = "The game is over" if self.is_over else "The game is between decisions"
+            rule = self.node.steps[self.steps_into_node - 1].rule
+            raise IllegalChoice(f"{where}, so nobody can choose. Use {fix}.", rule)
+        name = " ".join(str(wanted).split()).casefold()
+        for option in decision.options:
+            if option.name.casefold() == name:
+                return option
+        for refusal in decision.refusals:
+            if refusal.option.casefold() == name:
+                message = f"{refusal.option!r} is not allowed ({refusal.rule}). {refusal.text}"
+                raise IllegalChoice(message, refusal.rule)
+        names = [option.name for option in decision.options]
+        message = f"{str(wanted)!r} is not an option here ({decision.rule}). {decision.prompt}"
+        raise IllegalChoice(f"{message} {suggest(wanted, names)}", decision.rule)
+
+    def _bot_answers(self) -> None:
+        node = self.line[-1]
+        assert node.ask and node.ask.seat
+        option = self.advice(node, self.engine.setup.bots[node.ask.seat])
+        self._graft(self._run_on(self._child(node, Answer("bot", node.ask.seat, option.name))))
+
+    def advice(self, node: Node, bot: str) -> Option[Any]:
+        """What a bot would answer at the end of a node."""
+        engine = self.engine
+        assert node.ask
+        seen = Situation(node.ask, engine.state(node), engine.kit, engine.setup.seed, node.answers)
+        return engine.ruleset.bots[bot](seen)
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        try:
+            yield
+        finally:
+            for listener in list(self.listeners):
+                listener()
+
+    # Moves
+
+    def choose(self, wanted: object) -> None:
+        option, node = self._option(wanted), self.node
+        assert node.ask
+        nodes = self._run_on(self._child(node, Answer("person", node.ask.seat, option.name)))
+        with self._changing():
+            self._graft(nodes)
+            self.cursor = self.line[-1].end
+
+    def preview(self, wanted: object) -> Log:
+        option, node = self._option(wanted), self.node
+        assert node.ask
+        node = self.engine.answer(node, Answer("person", node.ask.seat, option.name))
+        steps = Log(node.steps)
+        while node.after and not self.engine.is_last(node):
+            node = self.engine.begin(node, node.after)
+            steps += node.steps
+        return steps
+
+    @staticmethod
+    def _opening(node: Node, unit: str) -> int | None:
+        """The cursor just after the first step of a phase or turn that this node opens."""
+        opens = node.opens_turn if unit == "turn" else unit == "phase" and node.start
+        return node.end - len(node.steps) + 1 if opens else None
+
+    def step(self, unit: str) -> None:
+        """Go on along the line, and past its tip for as long as bots are asked."""
+        _check_unit(unit)
+        origin, index = self.cursor, self._index(self.cursor)
+        with self._changing():
+            while True:
+                node = self.line[index]
+                stop = origin + 1 if unit == "rule" else self._opening(node, unit)
+                if stop and origin < stop <= node.end:
+                    self.cursor = stop
+                    return
+                self.cursor = node.end
+                if node is self.line[-1]:
+                    if not self.is_bots(node.ask):
+                        return
+                    self._bot_answers()
+                index += 1
+
+    def back(self, unit: str) -> None:
+        _check_unit(unit)
+        if unit == "rule":
+            self.seek(self.cursor - 1)
+            return
+        stops = (self._opening(node, unit) for node in self.node.ancestry())
+        self.seek(next((stop for stop in stops if stop and stop < self.cursor), 1))
+
+    def seek(self, cursor: int) -> None:
+        with self._changing():
+            self.cursor = max(1, min(cursor, self.line[-1].end))
+
+    def _undoable(self, node: Node) -> bool:
+        setup = self.engine.setup
+        if not node.answer or node.answer.by == "chance":
+            return False
+        return node.answer.by == "person" or len(setup.bots) == len(setup.seats)
+
+    def undo_target(self) -> int | None:
+        answered = next((node for node in self.node.ancestry() if self._undoable(node)), None)
+        return answered.parent.end if answered and answered.parent else None
+
+    def redo_target(self) -> int | None:
+        later = self.line[self._index(self.cursor) + 1 :]
+        asked = (node.end - len(node.steps) for node in later if self._undoable(node))
+        tip = None if self.at_tip else self.line[-1].end
+        return next((cursor for cursor in asked if cursor > self.cursor), tip)
+
+    def undo(self) -> None:
+        target = self.undo_target()
+        if target is None:
+            raise BiosError("There is nothing to undo: no choice has been made yet.")
+        self.seek(target)
+
+    def redo(self) -> None:
+        target = self.redo_target()
+        if target is None:
+            raise BiosError("There is nothing to redo: this is the latest moment of the game.")
+        self.seek(target)
+
+    def switch(self, tip: Node) -> None:
+        """Make another branch the line, and go to its tip."""
+        tips = [*self.other_tips, self.line[-1]]
+        with self._changing():
+            self.line = list(tip.ancestry())[::-1]
+            self.other_tips = [each for each in tips if not self._is_on_line(each)]
+            self.cursor = tip.end
+
+    def comment(self, text: str) -> None:
+        """Set the comment on the latest answer shown, or on the turn if it has none yet."""
+        node = next(node for node in self.node.ancestry() if node.answer or node.opens_turn)
+        with self._changing():
+            self.comments.pop(node, None)
+            if text:
+                self.comments[node] = text
+
+    def fork(self, seed: int | None = None) -> "Session":
+        """A game with this one's past. A new seed redraws everything not yet seen."""
+        engine = self.engine
+        if seed is not None and not isinstance(seed, int):
+            raise BiosError(f"The seed must be a whole number, such as 7, not {seed!r}.")
+        setup = engine.setup if seed is None else replace(engine.setup, seed=seed)
+        twin = Session(Engine(engine.ruleset, setup, engine.kit), self.node)
+        twin.cursor = self.cursor
+        twin.comments = {n: text for n, text in self.comments.items() if twin._is_on_line(n)}
+        return twin
+
+
+def _check_unit(unit: str) -> None:
+    if unit not in UNITS:
+        raise unknown("unit", unit, UNITS)

@@ -1,0 +1,137 @@
+"""Checking what a user asks of a new game, and storing it."""
+
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from .errors import BiosError, IllegalChoice, unknown
+from .ruleset import Json, Ruleset, Setup
+from .sentences import listed
+
+Players = int | Sequence[str] | None
+Bots = str | Mapping[str, str | None] | Sequence[str | None] | None
+_CHANCES = ("seed", "ask")
+
+
+def _is_whole(number: object) -> bool:
+    return isinstance(number, int) and not isinstance(number, bool)
+
+
+def _known(kind: str, name: object, valid: Iterable[str]) -> str:
+    if not isinstance(name, str) or name not in valid:
+        raise unknown(kind, name, valid)
+    return name
+
+
+def _with_needs(ruleset: Ruleset[Any, Any], names: Iterable[str], count: int | None) -> set[str]:
+    variants = ruleset.variants
+    chosen = {_known("variant", name, variants) for name in names}
+    for name in sorted(chosen):
+        choices = variants[name].needs_one_of
+        if choices and chosen.isdisjoint(choices):
+            chosen.add(next((c for c in choices if count in variants[c].players), choices[0]))
+    while missing := {need for name in chosen for need in variants[name].needs} - chosen:
+        chosen |= missing
+    return chosen
+
+
+def checked_variants(
+    ruleset: Ruleset[Any, Any], names: Iterable[str], count: int | None
+) -> tuple[tuple[str, ...], int]:
+    """The variants with all that they need, and the player count, or the refusal."""
+    wanted = _with_needs(ruleset, names, count)
+    chosen = [variant for variant in ruleset.variants.values() if variant.name in wanted]
+    for variant in chosen:
+        for other, (section, why) in variant.excludes.items():
+            if other in wanted:
+                pair = f"{variant.name!r} cannot be played with {other!r}"
+                raise IllegalChoice(f"{pair} ({section}): {why}. Leave one out.", section)
+    counts, section, subject = ruleset.players, ruleset.setup_rule, ruleset.title
+    if special := [variant for variant in chosen if variant.players != ruleset.players]:
+        strictest = min(special, key=lambda variant: len(variant.players))
+        if len(strictest.players) <= len(counts):
+            counts, section, subject = strictest.players, strictest.rule, repr(strictest.name)
+    if count is not None and count not in counts:
+        fitting = [v.name for v in ruleset.variants.values() if v.players == (count,)]
+        hint = f" For {count}, use variants={fitting[:1]}." if fitting else ""
+        noun = "player" if counts == (1,) else "players"
+        message = f"{subject} is for {listed(counts, 'or')} {noun} ({section}), not {count}.{hint}"
+        raise IllegalChoice(message, section)
+    return tuple(variant.name for variant in chosen), count or counts[0]
+
+
+def _checked_bots(ruleset: Ruleset[Any, Any], seats: Sequence[str], bots: Bots) -> dict[str, str]:
+    by_seat: Mapping[str, str | None]
+    if bots is None or isinstance(bots, str):
+        by_seat = dict.fromkeys(seats, bots)
+    elif isinstance(bots, Mapping):
+        by_seat = bots
+    elif isinstance(bots, Sequence) and len(bots) == len(seats):
+        by_seat = dict(zip(seats, bots, strict=True))
+    else:
+        raise BiosError(
+            f"bots={bots!r} does not fit {len(seats)} seats. Give one name for all, "
+            "{seat: name}, or a list in turn order with None for each person."
+        )
+    for seat in by_seat:
+        if seat not in seats:
+            raise BiosError(
+                f"{seat!r} is not playing: the seats are {listed(seats)}. "
+                "To choose them, list them in turn order as players=[...]."
+            )
+    return {s: _known("bot", by_seat[s], ruleset.bots) for s in seats if by_seat.get(s) is not None}
+
+
+def new_setup(
+    ruleset: Ruleset[Any, Any],
+    players: Players = None,
+    seed: int | None = None,
+    variants: str | Iterable[str] | None = None,
+    bots: Bots = None,
+    chance: str = "seed",
+    turn_cap: int | None = None,
+    component_set: str | None = None,
+    components: Json | None = None,
+) -> Setup:
+    if seed is None:
+        seed = secrets.randbelow(1_000_000)
+    if not _is_whole(seed):
+        raise BiosError(f"The seed must be a whole number, such as 7, not {seed!r}.")
+    if turn_cap is not None and not (_is_whole(turn_cap) and turn_cap > 0):
+        raise BiosError(f"The turn cap must be a whole number above 0, not {turn_cap!r}.")
+    names: tuple[str, ...] = ()
+    if isinstance(players, list | tuple):
+        names = tuple(_known("seat", name, ruleset.seat_names) for name in players)
+        if len(set(names)) < len(names):
+            raise BiosError(f"players={list(names)} names a seat twice. List each once.")
+        players = len(names)
+    if not (players is None or (isinstance(players, int) and _is_whole(players))):
+        raise BiosError(f"players must be a number or a list of seats, not {players!r}.")
+    if not isinstance(variants, Iterable | None):
+        raise BiosError(f"variants must be a list of names, not {variants!r}.")
+    wanted = [variants] if isinstance(variants, str) else variants or ()
+    chosen, count = checked_variants(ruleset, wanted, players)
+    seats = names or ruleset.seats(count, seed)
+    sets = ruleset.component_sets
+    return Setup(
+        game=ruleset.name,
+        seats=seats,
+        seed=seed,
+        variants=chosen,
+        bots=_checked_bots(ruleset, seats, bots),
+        chance=_known("kind of chance", chance, _CHANCES),
+        turn_cap=turn_cap or ruleset.turn_cap,
+        component_set=_known("component set", component_set or sets[-1], sets),
+        components=components or {},
+    )
+
+
+def describe_setup(setup: Setup) -> Json:
+    return {**asdict(setup), "seats": list(setup.seats), "variants": list(setup.variants)}
+
+
+def restore_setup(ruleset: Ruleset[Any, Any], stored: Json) -> Setup:
+    fields = ("seed", "variants", "bots", "chance", "turn_cap", "component_set", "components")
+    given = {name: stored[name] for name in fields if name in stored}
+    return new_setup(ruleset, stored.get("seats"), **given)

@@ -1,0 +1,151 @@
+"""The box as one setup uses it: the components, and which rules are switched on."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from ...core.decisions import Option
+from ...core.errors import BiosError, unknown
+from ...core.ruleset import Json, Setup
+from . import board, cards, notation
+from .board import Board, Face
+from .cards import Card
+from .notation import ELDER_ACTIONS, TRANSACTIONS, Activity, Icon
+from .terms import DISCIPLINES, LOWER_ROW, UPPER_ROW
+
+# Saves name the set that they were played with, so a released set stays here.
+SETS = {"stand-in-1": Path(__file__).parent / "data"}
+
+
+@dataclass(frozen=True, slots=True)
+class Space:
+    """A space of the Philosophy diagram."""
+
+    name: str
+    crisis: str
+    inner: str | None = None
+    favours: str | None = None
+    shuts_down: str | None = None
+    condemns: str | None = None
+
+
+class Supply(NamedTuple):
+    pawns: int
+    migrants: int
+    cities: int
+    climate_chits_of_a_pair: int
+    yrr_hex_chits: int
+
+
+@cache
+def _printed(folder: Path) -> tuple[Json, dict[str, Card], dict[str, Face]]:
+    tables = tomllib.loads((folder / "tables.toml").read_text(encoding="utf-8"))
+    return tables, cards.read(folder / "cards"), board.read_faces(folder / "maps/hex_chits.json")
+
+
+@cache
+def _map(folder: Path, name: str) -> Board:
+    return board.read(folder / "maps" / f"{name}.json")
+
+
+def _own_cards(components: Json) -> dict[str, Card]:
+    own: dict[str, Card] = {}
+    if not isinstance(components, dict):
+        raise BiosError("Components are a dict with lists of 'challenges' and 'ideas'.")
+    for kind, rows in components.items():
+        if kind not in ("challenges", "ideas"):
+            raise unknown("kind of component", kind, ("challenges", "ideas"))
+        if not (isinstance(rows, list) and all(isinstance(row, dict) for row in rows)):
+            raise BiosError(f"{kind!r} must be a list of cards, each a dict of its columns.")
+        own |= cards.from_rows(rows, challenge=kind == "challenges")
+    return own
+
+
+class Kit:
+    def __init__(self, setup: Setup) -> None:
+        folder = SETS[setup.component_set]
+        tables, printed_cards, self.faces = _printed(folder)
+        self.tables = tables
+        self.seats = setup.seats
+        self.variants = variants = frozenset(setup.variants)
+        self.advanced = "advanced" in variants
+        self.solitaire = "solitaire" in variants
+        self.cooperative = "cooperative" in variants
+        self.allied = self.solitaire or self.cooperative
+        self.yrr = "yrr" in variants
+        self.custom_map = "custom-map" in variants
+        self.milankovitch = self.advanced and len(self.seats) > 2
+        self.first_dispersal = "first-dispersal" in variants or (
+            self.solitaire and variants.isdisjoint(("short-deck", "medium-deck"))
+        )
+
+        self.map = _map(folder, "archipelago" if self.custom_map else "earth")
+        self.cards = printed_cards | _own_cards(setup.components)
+        self.piles: dict[str, tuple[str, ...]] = {}
+        for card in self.cards.values():
+            self.piles[card.pile] = (*self.piles.get(card.pile, ()), card.name)
+        self.supply = Supply(*(tables["supply"][name] for name in Supply._fields))
+        self.philosophy = {space["name"]: Space(**space) for space in tables["philosophy"]}
+        self.crowns: list[str] = tables["crowns"]["disciplines"]
+        self.brain: list[int] = tables["brain"][
+            "first_dispersal" if self.first_dispersal else "standard"
+        ]
+        self.challenges: list[int] = tables["challenges"][self._deck_line()][str(len(self.seats))]
+        self.environment_needed: dict[str, int] = tables["placard"]["environment"]
+        self.tracks = {name: self._stages(track) for name, track in tables["tracks"].items()}
+        self.bonus_at = {name: t.get("bonus_at", ()) for name, t in tables["tracks"].items()}
+        # Terrain -> the track and Stage from which Migrants pass it.
+        self.opened_by: dict[str, tuple[str, int]] = {
+            terrain: (name, stage)
+            for name, track in tables["tracks"].items()
+            for terrain, stage in track.get("opens", {}).items()
+        }
+        self._unused = self._unused_icons()
+        self._rows: dict[tuple[str, str], list[Option[Activity]]] = {}
+
+    def _deck_line(self) -> str:
+        short = not self.advanced or "short-deck" in self.variants
+        line = "first_dispersal" if self.first_dispersal else "basic" if short else "advanced"
+        return f"allied_{line}" if self.allied else line
+
+    def _stages(self, track: Json) -> tuple[int, ...]:
+        stages = track["stages"]
+        consecutive = "consecutive-stages" in self.variants
+        return tuple(range(stages[0], stages[-1] + 1) if consecutive else stages)
+
+    def _unused_icons(self) -> frozenset[str]:
+        social = frozenset(TRANSACTIONS | ELDER_ACTIONS)
+        return social if self.solitaire else frozenset() if self.advanced else social | {"cull"}
+
+    def uses(self, icon: Icon) -> bool:
+        """Whether this game plays with the icon at all (C1a, C7)."""
+        return icon.verb not in self._unused
+
+    def species(self, colour: str) -> str:
+        return str(self.tables["species"][colour][self.first_dispersal])
+
+    def printed_row(self, row: str, discipline: str) -> tuple[Activity, ...]:
+        """All that a card's side or a placard row shows."""
+        placard = self.tables["placard"]
+        assert discipline in DISCIPLINES
+        if row == LOWER_ROW:
+            return notation.side(placard["lower"])
+        if row == UPPER_ROW:
+            return notation.side(placard["advanced" if self.advanced else "basic"][discipline])
+        return self.cards[row].sides[discipline]
+
+    def row(self, row: str, discipline: str) -> list[Option[Activity]]:
+        """A row's options, without the icons that this game leaves out."""
+        if (row, discipline) not in self._rows:
+            kept = dict.fromkeys(
+                each if each.consequent and self.uses(each.consequent) else Activity(each.action)
+                for each in self.printed_row(row, discipline)
+                if self.uses(each.action)
+            )
+            self._rows[row, discipline] = [
+                Option(str(each), each, f"activity:{row}:{each.action}", each.action.rule)
+                for each in kept
+            ]
+        return self._rows[row, discipline]

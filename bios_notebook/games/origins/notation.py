@@ -1,0 +1,171 @@
+"""The short notation in which cards list their icons, such as `trade > maritime 2`."""
+
+import re
+from dataclasses import dataclass
+
+from ...core.errors import BiosError, unknown
+from .terms import EPOCHS, RESOURCES, TRACKS
+
+# Each icon, with the section that explains it.
+ADVANCEMENTS = {
+    "encephalize": "G9a",
+    "abstraction": "G9b",
+    "art": "G9c",
+    "prayer": "G9d",
+    **dict.fromkeys(TRACKS, "G9e"),
+    "cull": "G9f",
+    "demagogue": "G9h",
+}
+BASIC_ACTIONS = {
+    "specialize": "G1",
+    "invent": "G2",
+    "library": "G3",
+    "elect": "G4",
+    "spread": "G6",
+    "domesticate": "G7a",
+    "cultivate": "G7b",
+    "prospect": "G7c",
+    "prospect luxury": "G7d",
+    "prospect metal": "G7d",
+}
+TRANSACTIONS = {"trade": "J3a", "preach": "J3b", "war": "J3c", "enslave": "J3d"}
+ELDER_ACTIONS = {
+    "exogamy": "J5a",
+    "racism": "J5b",
+    "cold war": "J5c",
+    "artisan": "J5d",
+    "constitution": "J5e",
+    "science": "J5h",
+    "pseudoscience": "J5i",
+}
+ACTIONS = ADVANCEMENTS | BASIC_ACTIONS | TRANSACTIONS | ELDER_ACTIONS
+ICONS = ACTIONS | {"purge": "G9g", "chaos": "D2"}
+EVENTS = {
+    "crowd disease": "E1a",
+    "zoonotic disease": "E1a",
+    "catastrophe": "E1b",
+    "cooling": "E1c",
+    "warming": "E1d",
+    "deforestation": "E1e",
+    "forestation": "E1f",
+    "pollution": "E1g",
+    "famine": "E1h",
+    "crisis": "E1i",
+    "rightist dictator": "E1j",
+    "leftist dictator": "E1j",
+}
+_CITIES = tuple(f"{kind} city" for kind in ("any", *RESOURCES))
+
+
+@dataclass(frozen=True, slots=True)
+class Icon:
+    """An Action or advancement. `limit` caps a track, or is the latest Epoch of a cull."""
+
+    verb: str
+    limit: int | None = None
+
+    @property
+    def rule(self) -> str:
+        return ICONS[self.verb]
+
+    def __str__(self) -> str:
+        if self.limit is None:
+            return self.verb
+        return f"{self.verb} {EPOCHS[self.limit] if self.verb == 'cull' else self.limit}"
+
+
+@dataclass(frozen=True, slots=True)
+class Activity:
+    """One option of a row."""
+
+    action: Icon
+    consequent: Icon | None = None
+
+    def __str__(self) -> str:
+        return f"{self.action} > {self.consequent}" if self.consequent else str(self.action)
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    kind: str
+    name: str = ""
+
+    @property
+    def rule(self) -> str:
+        return EVENTS[self.kind]
+
+    def __str__(self) -> str:
+        return f"{self.kind} ({self.name})" if self.name else self.kind
+
+
+@dataclass(frozen=True, slots=True)
+class Requirement:
+    """`kind` is "menopause", a track with its `stage`, or a City such as "oil city"."""
+
+    kind: str
+    stage: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.stage}" if self.kind in TRACKS else self.kind
+
+
+def _parts(text: str, separator: str) -> list[str]:
+    return [" ".join(part.casefold().split()) for part in text.split(separator) if part.strip()]
+
+
+def epoch(text: str) -> int:
+    for number, numeral in EPOCHS.items():
+        if text.strip().upper() in (numeral, str(number)):
+            return number
+    raise unknown("Epoch", text, EPOCHS.values())
+
+
+def _icon(text: str, valid: dict[str, str]) -> Icon:
+    verb, _, last = text.rpartition(" ")
+    if verb in TRACKS and re.fullmatch(r"\d{1,2}", last):
+        return Icon(verb, int(last))
+    if verb == "cull":
+        return Icon(verb, epoch(last))
+    if text == "cull":
+        raise BiosError("A cull needs its Epoch, as in 'cull II'.")
+    if text not in valid:
+        raise unknown("icon", text, valid)
+    return Icon(text)
+
+
+def eureka(text: str) -> tuple[Icon, ...]:
+    return tuple(_icon(part, ADVANCEMENTS | {"purge": ""}) for part in _parts(text, "+"))
+
+
+def _activity(text: str) -> Activity:
+    parts = _parts(text, ">")
+    if len(parts) not in (1, 2):
+        raise BiosError(f"{text!r} should be one Action, with at most one Consequent after '>'.")
+    consequent = _icon(parts[1], ACTIONS | {"chaos": ""}) if parts[1:] else None
+    return Activity(_icon(parts[0], ACTIONS), consequent)
+
+
+def side(text: str) -> tuple[Activity, ...]:
+    return tuple(dict.fromkeys(_activity(part) for part in _parts(text, "/")))
+
+
+def event(text: str) -> Event:
+    kind, _, name = text.partition("(")
+    kind = " ".join(kind.casefold().split())
+    if kind not in EVENTS:
+        raise unknown("event", kind, EVENTS)
+    return Event(kind, name.strip().removesuffix(")").strip())
+
+
+def _requirement(text: str) -> Requirement:
+    track, _, stage = text.rpartition(" ")
+    if track in TRACKS and re.fullmatch(r"\d{1,2}", stage):
+        return Requirement(track, int(stage))
+    if text not in ("menopause", *_CITIES):
+        raise unknown("requirement", text, ["menopause", *_CITIES, *(f"{t} 2" for t in TRACKS)])
+    return Requirement(text)
+
+
+def requirements(text: str) -> tuple[Requirement, ...]:
+    """Alternatives, of which one must be met."""
+    return tuple(_requirement(part) for part in _parts(text, "/"))

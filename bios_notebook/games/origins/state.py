@@ -1,0 +1,221 @@
+"""Everything that changes during a game.
+
+Lists of places are sorted, since a dict's order is lost when a position is stored.
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeAlias
+
+from ...core import play
+from .board import Board, Resource
+from .kit import Kit
+from .terms import CROWN, DISCIPLINES, LOWER_ROW, MARKET_ROWS, UPPER_ROW
+
+GAP = ""
+
+
+class City(NamedTuple):
+    owner: str
+    resource: str
+
+
+@dataclass(slots=True)
+class Player:
+    colour: str
+    stages: dict[str, int]
+    pool: int
+    cuboids: int
+    emotions: int
+    vocabulary: int
+    free_will: int
+    mysticism: int = 0
+    merfolk: bool = False
+    crown: int = 0
+    ruling: str = DISCIPLINES[0]
+    # Foundations and Ideas run from oldest to newest.
+    columns: dict[str, list[str]] = field(default_factory=lambda: {d: [] for d in DISCIPLINES})
+    ideas: list[str] = field(default_factory=list)
+    # The Dissents that are occupied: CROWN, or a Foundation's name.
+    dissidents: list[str] = field(default_factory=list)
+    chits: dict[str, int] = field(default_factory=lambda: dict.fromkeys(DISCIPLINES, 0))
+    bellwethers: int = 0
+
+    def copy(self) -> "Player":
+        return replace(
+            self,
+            stages=dict(self.stages),
+            columns={name: list(cards) for name, cards in self.columns.items()},
+            ideas=list(self.ideas),
+            dissidents=list(self.dissidents),
+            chits=dict(self.chits),
+        )
+
+    @property
+    def foundations(self) -> list[str]:
+        return [card for column in self.columns.values() for card in column]
+
+    @property
+    def diversity(self) -> int:
+        """One Rainbow on the Crown and on each Foundation, less those Occluded."""
+        return 1 + len(self.foundations) - len(self.dissidents)
+
+    @property
+    def environment(self) -> int:
+        return self.stages["footprint"] + self.stages["energy"]
+
+    @property
+    def welfare(self) -> int:
+        return self.stages["metallurgy"] + self.stages["immunology"]
+
+    @property
+    def economy(self) -> int:
+        return self.stages["maritime"] + self.stages["information"]
+
+    @property
+    def rows(self) -> list[str]:
+        """The Ruling Class Column from bottom to top."""
+        return [*reversed(self.columns[self.ruling]), LOWER_ROW, UPPER_ROW, *self.ideas]
+
+    def column_of(self, foundation: str) -> str:
+        return next(name for name, cards in self.columns.items() if foundation in cards)
+
+    def free_dissents(self, kit: Kit) -> list[str]:
+        dissents = [CROWN, *(c for c in self.columns[self.ruling] if kit.cards[c].dissent)]
+        return [dissent for dissent in dissents if dissent not in self.dissidents]
+
+
+@dataclass(slots=True)
+class Progress:
+    """How far this phase has got. It starts afresh with each phase."""
+
+    # Activities: the row in hand, and what this turn has already used.
+    row: str = ""
+    rows_done: set[str] = field(default_factory=set)
+    moved: set[str] = field(default_factory=set)
+    founded: set[str] = field(default_factory=set)
+    elected: bool = False
+    revolted: bool = False
+    # The auction's standing bid.
+    bidder: str = ""
+    bid: int = 0
+
+
+@dataclass(slots=True)
+class State:
+    """`phase` is setup, challenge, activities, footprint, last events or over."""
+
+    board: Board
+    players: dict[str, Player]
+    seat: str
+    philosophy: str
+    # The unseen cards of each pile. A deck has no order until a card is drawn.
+    piles: dict[str, tuple[str, ...]]
+    challenges_left: int
+    turn: int = 0
+    phase: str = "setup"
+    epoch: int = 1
+    migrants: dict[str, str] = field(default_factory=dict)
+    cities: dict[str, City] = field(default_factory=dict)
+    climate: dict[str, str] = field(default_factory=dict)
+    # Each column from row 1 up.
+    market: dict[str, list[str]] = field(
+        default_factory=lambda: {d: [GAP] * MARKET_ROWS for d in DISCIPLINES}
+    )
+    # By card, the colours of the Elders (Market) or Emissaries (Tableau) on it.
+    elders: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    emissaries: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    # The card on the table that is being auctioned or invented.
+    in_hand: str = ""
+    # The Lore Deck from the bottom up, and the cards out of the game.
+    lore: tuple[str, ...] = ()
+    gone: tuple[str, ...] = ()
+    # Unused Challenge Cards that Milankovitch draws have shown, oldest first.
+    glimpsed: tuple[str, ...] = ()
+    # Cards that a position dictates: each is drawn first from its pile.
+    stacked: tuple[str, ...] = ()
+    # Turns left once the last Comet has been passed over (I0c); 0 until then.
+    countdown: int = 0
+    progress: Progress = field(default_factory=Progress)
+
+    def copy(self) -> "State":
+        return replace(
+            self,
+            players={colour: player.copy() for colour, player in self.players.items()},
+            piles=dict(self.piles),
+            migrants=dict(self.migrants),
+            cities=dict(self.cities),
+            climate=dict(self.climate),
+            market={name: list(column) for name, column in self.market.items()},
+            elders=dict(self.elders),
+            emissaries=dict(self.emissaries),
+            progress=replace(
+                self.progress,
+                rows_done=set(self.progress.rows_done),
+                moved=set(self.progress.moved),
+                founded=set(self.progress.founded),
+            ),
+        )
+
+    @property
+    def active(self) -> Player:
+        return self.players[self.seat]
+
+    def clockwise(self, first: Player) -> list[Player]:
+        players = list(self.players.values())
+        index = list(self.players).index(first.colour)
+        return players[index:] + players[:index]
+
+    def rivals(self, player: Player) -> list[Player]:
+        return self.clockwise(player)[1:]
+
+    def migrants_of(self, player: Player) -> list[str]:
+        return sorted(spot for spot, owner in self.migrants.items() if owner == player.colour)
+
+    def cities_of(self, player: Player) -> list[str]:
+        return sorted(name for name, city in self.cities.items() if city.owner == player.colour)
+
+    def urbanization(self, player: Player) -> int:
+        return sum(city.owner == player.colour for city in self.cities.values())
+
+    def tokens(self, player: Player) -> int:
+        return list(self.migrants.values()).count(player.colour) + self.urbanization(player)
+
+    def resource_of(self, city: str) -> Resource:
+        return self.board.hexes[city].resource(self.cities[city].resource)
+
+    def city_kinds(self, player: Player) -> set[str]:
+        return {self.resource_of(name).kind for name in self.cities_of(player)}
+
+    def elders_of(self, player: Player) -> list[str]:
+        """A card's name for each of the player's Elders on it."""
+        return _cards_bearing(self.elders, player.colour)
+
+    def emissaries_of(self, player: Player) -> list[str]:
+        return _cards_bearing(self.emissaries, player.colour)
+
+    def pawns_out(self, player: Player) -> int:
+        """Elders and Emissaries, which are what can be bid."""
+        return len(self.elders_of(player)) + len(self.emissaries_of(player))
+
+    def population(self, name: str) -> int:
+        """The tokens of every colour in a Hex."""
+        migrants = self.migrants
+        return (name in self.cities) + sum([spot in migrants for spot in self.board.corners[name]])
+
+    def terrain(self, name: str) -> str | None:
+        """What makes a Hex, or a flank off the map, uninhabitable on foot."""
+        return self.climate.get(name) or self.board.permanent.get(name)
+
+    @property
+    def market_cards(self) -> list[str]:
+        return [card for column in self.market.values() for card in column if card]
+
+    def market_row(self, card: str) -> int:
+        return next(column.index(card) for column in self.market.values() if card in column) + 1
+
+
+def _cards_bearing(pawns: dict[str, tuple[str, ...]], colour: str) -> list[str]:
+    return sorted(card for card, colours in pawns.items() for each in colours if each == colour)
+
+
+Play: TypeAlias = play.Play[State, Kit]
