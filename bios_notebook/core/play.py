@@ -19,26 +19,26 @@ Flow: TypeAlias = Generator[Ask, Option[Any], V]
 class Play(Generic[S, K]):
     """One phase being played. `kit` holds what never changes: components and variants."""
 
-    __slots__ = ("_cause", "_opened", "_section", "kit", "state", "steps", "watch")
+    __slots__ = ("_cause", "_opened", "kit", "section", "state", "steps", "watch")
 
     def __init__(self, state: S, kit: K, *, record: bool = True) -> None:
         self.state = state
         self.kit = kit
         self.steps: list[Step] | None = [] if record else None
         self.watch: Callable[[str], None] | None = None
-        self._section = ""
+        self.section = ""
         self._cause: Step | None = None
         self._opened = False
 
     def say(self, seat: str | None, template: str, /, **facts: Fact) -> None:
         """Record a change just made. A rule's first step is the cause of all its later ones."""
         if self.steps is not None:
-            step = Step(self._section, seat, template, facts, self._cause)
+            step = Step(self.section, seat, template, facts, self._cause)
             self.steps.append(step)
             if not self._opened:
                 self._cause, self._opened = step, True
         if self.watch:
-            self.watch(self._section)
+            self.watch(self.section)
 
     def cite(self, section: str, seat: str | None, template: str, /, **facts: Fact) -> None:
         """Record a step under a clause too small to have a function of its own."""
@@ -74,7 +74,7 @@ class Play(Generic[S, K]):
             return [*refused(candidates, True), *refused(remote(), False)]
 
         if len(options) > 1:
-            answer = yield Ask(seat, self._section, topic, prompt, facts, options, refuse)
+            answer = yield Ask(seat, self.section, topic, prompt, facts, options, refuse)
             return cast(V, answer.value)
         if self.steps is not None:
             self._explain_lone_option(seat, refused(candidates, True))
@@ -93,7 +93,7 @@ class Play(Generic[S, K]):
         if len(pool) == 1:
             return pool[0]
         options = [Option(name, name) for name in pool]
-        answer = yield Ask(None, self._section, stream, prompt, facts, options)
+        answer = yield Ask(None, self.section, stream, prompt, facts, options)
         return answer.name
 
     def aside(self, section: str, seat: str | None, template: str, /, **facts: Fact) -> Step:
@@ -106,17 +106,17 @@ def rule(section: str) -> Callable[[F], F]:
 
     def decorate(function: F) -> F:
         def asking(play: Play[Any, Any], *args: Any, **kwargs: Any) -> Flow[Any]:
-            outer = play._section, play._cause, play._opened
-            play._section, play._opened = section, False
+            outer = play.section, play._cause, play._opened
+            play.section, play._opened = section, False
             result = yield from function(play, *args, **kwargs)
-            play._section, play._cause, play._opened = outer
+            play.section, play._cause, play._opened = outer
             return result
 
         def direct(play: Play[Any, Any], *args: Any, **kwargs: Any) -> Any:
-            outer = play._section, play._cause, play._opened
-            play._section, play._opened = section, False
+            outer = play.section, play._cause, play._opened
+            play.section, play._opened = section, False
             result = function(play, *args, **kwargs)
-            play._section, play._cause, play._opened = outer
+            play.section, play._cause, play._opened = outer
             return result
 
         return cast(F, wraps(function)(asking if isgeneratorfunction(function) else direct))

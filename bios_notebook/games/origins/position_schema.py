@@ -1,0 +1,65 @@
+"""The shape of a position. Imported on first use, since pydantic is slow to load."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ...core.schemas import Strict
+
+Count = Annotated[int, Field(ge=0, strict=True)]
+Discipline = Literal["culture", "politics", "industry"]
+
+
+class CityEntry(Strict):
+    hex: str
+    resource: str
+
+
+class TileEntry(Strict):
+    face: str
+    on: str
+    turn: Annotated[int, Field(ge=0, le=5)]
+
+
+class PlayerEntry(Strict):
+    crown: Annotated[int, Field(ge=0, le=4)]
+    ruling: Discipline
+    merfolk: bool
+    emotions: Count
+    vocabulary: Count
+    free_will: Count
+    mysticism: Count
+    footprint: Count
+    energy: Count
+    metallurgy: Count
+    immunology: Count
+    maritime: Count
+    information: Count
+    migrants: list[str]
+    cities: list[CityEntry]
+    elders: list[str]
+    emissaries: list[str]
+    foundations: dict[Discipline, list[str]]
+    ideas: list[str]
+    dissidents: list[str]
+    chits: dict[Discipline, Count]
+    bellwethers: Annotated[int, Field(ge=0, le=3)]
+
+
+class Position(Strict):
+    turn: Count
+    phase: Literal["setup", "challenge", "activities", "footprint", "last events", "over"]
+    seat: str
+    epoch: Annotated[int, Field(ge=1, le=4)]
+    challenges_left: Count
+    countdown: Count
+    philosophy: str
+    players: dict[str, PlayerEntry]
+    market: dict[Discipline, Annotated[list[str], Field(max_length=3)]]
+    climate: dict[Literal["sea", "ice", "desert", "jungle"], list[str]]
+    tiles: list[TileEntry]
+    in_hand: str
+    lore: list[str]
+    gone: list[str]
+    glimpsed: list[str]
+    stacked: list[str]

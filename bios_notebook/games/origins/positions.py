@@ -1,0 +1,172 @@
+"""States as plain JSON, and back. Pools, cuboids and unseen piles follow from the rest."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from ...core.differences import merged
+from ...core.errors import BiosError, unknown
+from ...core.ruleset import Json
+from . import invariants
+from .board import Board, Tile
+from .cards import CHALLENGE, pile
+from .kit import Kit
+from .rules import pawns
+from .state import GAP, City, Player, State
+from .terms import CROWN, DISCIPLINES, MARKET_ROWS, OTHER_FACE, TRACKS
+
+if TYPE_CHECKING:
+    from .position_schema import PlayerEntry, Position
+
+_COUNTERS = ("turn", "phase", "seat", "epoch", "challenges_left", "countdown", "philosophy")
+_CARD_LISTS = ("lore", "gone", "glimpsed", "stacked")
+_PLAYER_FIELDS = ("crown", "ruling", "merfolk", "emotions", "vocabulary", "free_will", "mysticism")
+
+
+def _describe_player(state: State, player: Player) -> Json:
+    return {
+        **{name: getattr(player, name) for name in _PLAYER_FIELDS},
+        **player.stages,
+        "migrants": state.migrants_of(player),
+        "cities": [
+            {"hex": h, "resource": state.cities[h].resource} for h in state.cities_of(player)
+        ],
+        "elders": state.elders_of(player),
+        "emissaries": state.emissaries_of(player),
+        "foundations": {name: list(cards) for name, cards in player.columns.items()},
+        "ideas": list(player.ideas),
+        "dissidents": sorted(player.dissidents),
+        "chits": dict(player.chits),
+        "bellwethers": player.bellwethers,
+    }
+
+
+def describe(state: State) -> Json:
+    return {
+        **{name: getattr(state, name) for name in _COUNTERS},
+        "players": {c: _describe_player(state, player) for c, player in state.players.items()},
+        "market": {name: list(column) for name, column in state.market.items()},
+        "climate": {f: sorted(h for h, on in state.climate.items() if on == f) for f in OTHER_FACE},
+        "tiles": [tile._asdict() for tile in state.board.tiles],
+        "in_hand": state.in_hand,
+        **{name: list(getattr(state, name)) for name in _CARD_LISTS},
+    }
+
+
+def _checked(kind: str, names: Iterable[str], valid: Iterable[str]) -> list[str]:
+    known, names = set(valid), list(names)
+    for name in names:
+        if name not in known:
+            raise unknown(kind, name, sorted(known))
+    return names
+
+
+def _impossible(why: str) -> BiosError:
+    return BiosError(f"This position is impossible. {why}")
+
+
+def _board(kit: Kit, position: "Position") -> Board:
+    _checked("hex chit", (tile.face for tile in position.tiles), kit.faces)
+    _checked("Hex", (tile.on for tile in position.tiles), kit.map.hexes)
+    if len({kit.faces[tile.face].chit for tile in position.tiles}) < len(position.tiles):
+        raise _impossible("A hex chit is laid twice (C1b).")
+    tiles = [Tile(tile.face, tile.on, tile.turn) for tile in position.tiles]
+    return kit.map.with_tiles(tiles, kit.faces) if tiles else kit.map
+
+
+def _seat_player(kit: Kit, state: State, colour: str, entry: "PlayerEntry") -> None:
+    board = state.board
+    player = state.players[colour] = Player(
+        colour,
+        {track: getattr(entry, track) for track in TRACKS},
+        pool=kit.supply.migrants - len(entry.migrants) - len(entry.dissidents),
+        cuboids=kit.supply.cities - len(entry.cities),
+        ideas=_checked("card", entry.ideas, kit.cards),
+        dissidents=_checked("Dissent", entry.dissidents, (CROWN, *kit.cards)),
+        bellwethers=entry.bellwethers,
+        **{name: getattr(entry, name) for name in _PLAYER_FIELDS},
+    )
+    for discipline, cards in entry.foundations.items():
+        player.columns[discipline] = _checked("card", cards, kit.cards)
+    player.chits.update(entry.chits.items())
+    for spot in _checked("Spot", entry.migrants, board.spots):
+        if spot in state.migrants:
+            raise _impossible(f"Two Migrants are on {spot}, and a Spot holds one (B3b).")
+        state.migrants[spot] = colour
+    for city in entry.cities:
+        _checked("Hex", [city.hex], board.hexes)
+        resources = [resource.name for resource in board.hexes[city.hex].resources]
+        _checked(f"Resource in {city.hex} called", [city.resource], resources)
+        if city.hex in state.cities:
+            raise _impossible(f"Two Cities are in {city.hex}, and a Hex holds one (B3a).")
+        state.cities[city.hex] = City(colour, city.resource)
+    for cards, placed in ((entry.elders, state.elders), (entry.emissaries, state.emissaries)):
+        for card in _checked("card", cards, kit.cards):
+            pawns.add(placed, card, player)
+
+
+def _deal(kit: Kit, state: State, position: "Position", stated_columns: Iterable[str]) -> None:
+    """Lay out the cards. A column that was not stated gives up any card stated elsewhere."""
+    for name in _CARD_LISTS:
+        setattr(state, name, tuple(_checked("card", getattr(position, name), kit.cards)))
+    state.in_hand = _checked("card", [position.in_hand], (GAP, *kit.cards))[0]
+    for discipline, cards in position.market.items():
+        column = _checked("card", cards, (GAP, *kit.cards))
+        state.market[discipline] = column + [GAP] * (MARKET_ROWS - len(column))
+    seen = {*state.lore, *state.gone, *state.glimpsed, state.in_hand}
+    seen.update(
+        c for player in state.players.values() for c in (*player.ideas, *player.foundations)
+    )
+    seen.update(card for discipline in stated_columns for card in state.market[discipline])
+    for discipline in sorted(set(DISCIPLINES).difference(stated_columns)):
+        column = state.market[discipline]
+        for row, card in enumerate(column):
+            if card and (card in seen or card in state.stacked):
+                taken = {*seen, *state.stacked, *state.market_cards}
+                spare = (c for c in kit.piles[kit.cards[card].pile] if c not in taken)
+                column[row] = next(spare, GAP)
+    seen.update(state.market_cards)
+    state.piles = {n: tuple(c for c in cards if c not in seen) for n, cards in kit.piles.items()}
+    if state.challenges_left > len(state.piles[pile(CHALLENGE, state.epoch)]):
+        raise _impossible("More Challenge Cards are left than this Epoch has unseen (C2g).")
+
+
+def _implied(kit: Kit, stated: Json, whole: Json) -> None:
+    """Fill in what a partial position leaves to follow from the rest."""
+    if "challenges_left" not in stated and whole["epoch"] in range(1, len(kit.challenges) + 1):
+        whole["challenges_left"] = kit.challenges[int(whole["epoch"]) - 1]
+
+
+def _balance_brain(kit: Kit, state: State, player: Player, stated: Json) -> None:
+    """Take the pawns that a position adds from the domains that it leaves unsaid."""
+    brain = player.emotions + player.vocabulary + player.free_will + player.mysticism
+    extra = brain + state.pawns_out(player) - kit.supply.pawns
+    unsaid = [d for d in ("free_will", "vocabulary", "emotions") if d not in stated]
+    for domain in unsaid if extra > 0 else unsaid[::-1]:
+        taken = min(extra, getattr(player, domain))
+        setattr(player, domain, getattr(player, domain) - taken)
+        extra -= taken
+
+
+def build(kit: Kit, stated: Json, base: State) -> State:
+    from ...core.schemas import validated
+    from .position_schema import Position
+
+    if isinstance(stated.get("players"), dict):
+        _checked("seat", stated["players"], kit.seats)
+    whole = merged(describe(base), stated)
+    _implied(kit, stated, whole)
+    position = validated(Position, whole, "The position")
+    _checked("seat", [position.seat], kit.seats)
+    _checked("Philosophy space", [position.philosophy], kit.philosophy)
+    counters = {name: getattr(position, name) for name in _COUNTERS}
+    state = State(_board(kit, position), players={}, piles={}, **counters)
+    for colour in kit.seats:
+        _seat_player(kit, state, colour, position.players[colour])
+    for player in state.players.values():
+        _balance_brain(kit, state, player, stated.get("players", {}).get(player.colour, {}))
+    for face, names in position.climate.items():
+        state.climate.update(dict.fromkeys(_checked("Hex", names, state.board.hexes), face))
+    _deal(kit, state, position, stated.get("market", ()))
+    if problems := invariants.faults(kit, state) or invariants.unrest(kit, state):
+        raise _impossible(" ".join(problems))
+    return state

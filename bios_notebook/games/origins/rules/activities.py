@@ -1,0 +1,153 @@
+"""The second phase of a turn: one option from each row of the Ruling Class Column."""
+
+from collections.abc import Iterator
+
+from ....core.decisions import Option, Reason
+from ....core.play import Flow, rule
+from ..notation import Activity, Icon
+from ..state import Play, Player
+from ..terms import LOWER_ROW, UPPER_ROW
+from .actions import ACTIONS
+from .chaos import chaos
+from .losses import Losses, destroy_migrant
+from .negotiation import reward_emissaries
+from .routes import is_home
+from .targets import ATTACKS, Prospects
+from .transactions import morality
+
+SKIP: Option[Activity | None] = Option("skip", None, rule="F")
+_BONUS_URBANIZE = {"domesticate": "G8a", "cultivate": "G8b", "prospect": "G8c"}
+_ON_A_CARD = {"invent": "J5f", "library": "J5g"}
+
+
+def row_name(row: str) -> str:
+    return f"the {row}" if row in (LOWER_ROW, UPPER_ROW) else row
+
+
+@rule("A2")
+def activities_phase(play: Play) -> Flow[None]:
+    state, player = play.state, play.state.active
+    progress = state.progress
+    told = "{seat}'s activities phase, in the {ruling} column."
+    play.say(player.colour, told, ruling=player.ruling)
+    told = "From bottom to top, {seat}'s rows are {rows}."
+    play.cite("F0a", player.colour, told, rows=tuple(map(row_name, player.rows)))
+    while row := next((row for row in player.rows if row not in progress.rows_done), None):
+        progress.row = row
+        progress.rows_done.add(row)
+        yield from use_row(play, player, row)
+        if progress.revolted:
+            play.cite("F0e", player.colour, "The revolution ends {seat}'s activities.")
+            break
+    progress.row = ""
+    for spot in state.migrants_of(player):
+        if not is_home(state, player, spot):
+            yield from stranded(play, player, spot)
+
+
+def _is_bonus(play: Play, row: str, activity: Activity) -> bool:
+    return row == UPPER_ROW and not play.kit.advanced and activity.action.verb in _BONUS_URBANIZE
+
+
+def why_not_activity(play: Play, player: Player, row: str, activity: Activity) -> Iterator[Reason]:
+    action = activity.action
+    if not play.kit.uses(action):
+        game = ("C7", "Solitaire") if play.kit.solitaire else ("C1a", "The basic game")
+        yield Reason(game[0], "{game} does not use {verb}.", game=game[1], verb=action.verb)
+        return
+    needed = play.kit.environment_needed[player.ruling]
+    if _is_bonus(play, row, activity) and player.environment < needed:
+        yield Reason(
+            _BONUS_URBANIZE[action.verb],
+            "The placard's {verb} takes environment {needed}, and {who} has {has}: "
+            "Footprint {footprint} + energy {energy}.",
+            verb=action.verb,
+            needed=needed,
+            who=player.colour,
+            has=player.environment,
+            footprint=player.stages["footprint"],
+            energy=player.stages["energy"],
+        )
+    yield from ACTIONS[action.verb].why_not(play, player, action)
+
+
+def _is_sure_win(play: Play, player: Player, row: str, activity: Activity) -> bool:
+    action, consequent = activity.action, activity.consequent
+    if action.verb in ATTACKS:
+        return Prospects(play, player, action.verb).has_sure_win
+    if not consequent or consequent.verb not in ATTACKS:
+        return False
+    if any(why_not_activity(play, player, row, activity)):
+        return False
+    edge = int((action.verb, consequent.verb) == ("prayer", "preach"))
+    return Prospects(play, player, consequent.verb, edge=edge).has_sure_win
+
+
+@rule("F0c")
+def use_row(play: Play, player: Player, row: str) -> Flow[None]:
+    kit, seat = play.kit, player.colour
+    if row in player.dissidents:
+        play.cite("F0b", seat, "A Dissident shuts down {seat}'s {card}.", card=row)
+        return
+    options = kit.row(row, player.ruling)
+    wins = [
+        o.value for o in options if kit.cooperative and _is_sure_win(play, player, row, o.value)
+    ]
+
+    def why_not(activity: Activity | None) -> Iterator[Reason]:
+        if activity:
+            yield from why_not_activity(play, player, row, activity)
+        if wins and activity not in wins:
+            told = "Xenophobia makes a winning attack compulsory: {wins:or}."
+            yield Reason("C9d", told, wins=tuple(map(str, wins)))
+
+    def left_out() -> list[Option[Activity | None]]:
+        unused = (each for each in kit.printed_row(row, player.ruling) if not kit.uses(each.action))
+        return [Option(str(each), each, f"activity:{row}:{each.action}") for each in unused]
+
+    prompt = "Which option does {seat} take on {row}?"
+    activity = yield from play.choose(
+        seat, "row", prompt, [*options, SKIP], why_not, left_out, row=row_name(row), card=row
+    )
+    if activity is None:
+        play.cite("F", seat, "{seat} skips {row}.", row=row_name(row), card=row)
+    else:
+        yield from take_option(play, player, row, activity)
+
+
+@rule("F0c")
+def take_option(play: Play, player: Player, row: str, activity: Activity) -> Flow[None]:
+    seat, action = player.colour, activity.action
+    told = 'On {row}, {seat} takes the option "{option}".'
+    play.say(seat, told, row=row_name(row), option=str(activity), card=row)
+    if _is_bonus(play, row, activity):
+        told = "The basic game adds {verb} to the placard when {ruling} rules."
+        play.cite(_BONUS_URBANIZE[action.verb], seat, told, verb=action.verb, ruling=player.ruling)
+    if play.kit.advanced and row != LOWER_ROW and action.verb in _ON_A_CARD:
+        told = "On a card, {verb} works just as it does on the placard."
+        play.cite(_ON_A_CARD[action.verb], seat, told, verb=action.verb)
+    if not (yield from ACTIONS[action.verb].perform(play, player, action)):
+        return
+    if row in player.ideas:
+        yield from reward_emissaries(play, player, row)
+    if activity.consequent:
+        yield from consequent(play, player, activity.consequent)
+    yield from morality(play, player, action.verb)
+
+
+@rule("F0d")
+def consequent(play: Play, player: Player, icon: Icon) -> Flow[None]:
+    play.say(player.colour, "The Consequent follows, with no choice: {icon}.", icon=str(icon))
+    if icon.verb == "chaos":
+        yield from chaos(play, player, 1)
+    elif reason := next(ACTIONS[icon.verb].why_not(play, player, icon), None):
+        play.cite(reason.rule, player.colour, "It lapses. {why}", why=reason.text)
+    elif (yield from ACTIONS[icon.verb].perform(play, player, icon)):
+        yield from morality(play, player, icon.verb)
+
+
+@rule("C4c")
+def stranded(play: Play, player: Player, spot: str) -> Flow[None]:
+    told = "{seat}'s Migrant on {spot} has built no City and cannot stay. It brings no Chaos."
+    play.say(player.colour, told, spot=spot)
+    yield from destroy_migrant(play, spot, Losses())

@@ -1,0 +1,189 @@
+"""Climate events, which flip a chit and move it to another Hex."""
+
+from collections.abc import Iterator
+
+from ....core.decisions import Reason, allowed, named
+from ....core.play import Flow, rule
+from ..cards import CHALLENGE, pile
+from ..state import Play, State
+from ..terms import OTHER_FACE
+from . import decks
+from .chaos import act_of_god
+from .losses import Losses, destroy_city
+
+# The face of the chit that each event flips.
+FLIPS = {"cooling": "sea", "warming": "ice", "deforestation": "jungle", "forestation": "desert"}
+
+
+def chits(state: State, face: str) -> list[str]:
+    return sorted(name for name, shown in state.climate.items() if shown == face)
+
+
+def free_rings(state: State, face: str) -> list[str]:
+    rings = (name for name, each in state.board.hexes.items() if each.ring == face)
+    return sorted(name for name in rings if name not in state.climate)
+
+
+def _can_flip(state: State, face: str) -> bool:
+    return bool(chits(state, face) and free_rings(state, OTHER_FACE[face]))
+
+
+def _pick(play: Play, topic: str, prompt: str, among: list[str], face: str) -> Flow[str]:
+    state = play.state
+    threatened = [name for name in among if name in state.cities] if play.kit.solitaire else []
+
+    def why_not(name: str) -> Iterator[Reason]:
+        if name not in among:
+            needed = "a {face} chit" if topic == "chit from" else "an empty {face} ring"
+            yield Reason(play.section, f"This needs a Hex with {needed}.", face=face)
+        elif threatened and name not in threatened:
+            told = "In solitaire a moving chit must destroy a City if it can, as in {hexes:or}."
+            yield Reason("C7d", told, hexes=tuple(threatened))
+
+    legal = named("hex", (name for name in among if allowed(why_not(name))))
+    return (
+        yield from play.choose(
+            state.seat,
+            topic,
+            prompt,
+            legal,
+            why_not,
+            lambda: named("hex", state.board.hexes),
+            face=face,
+        )
+    )
+
+
+def flip(play: Play, source: str, rings: list[str]) -> Flow[None]:
+    """Turn over the chit on `source`, and have the challenger put it on one of the rings."""
+    state = play.state
+    face = state.climate[source]
+    prompt = "The chit flips to {face}. On which ring does {seat} put it?"
+    target = yield from _pick(play, "chit to", prompt, rings, OTHER_FACE[face])
+    del state.climate[source]
+    state.climate[target] = OTHER_FACE[face]
+    play.say(
+        state.seat,
+        "{seat} lifts the {face} from {hex_from} and lays it as {other} on {hex_to}.",
+        face=face,
+        other=OTHER_FACE[face],
+        hex_from=source,
+        hex_to=target,
+    )
+    for name in (source, target):
+        if name in state.cities:
+            owner, losses = state.players[state.cities[name].owner], Losses()
+            if name == source:
+                play.cite("C3d", owner.colour, "The sea over {hex} has dried up.", hex=name)
+            yield from destroy_city(play, name, losses)
+            yield from act_of_god(play, owner, losses)
+
+
+def _flip_one(play: Play, face: str, among: list[str]) -> Flow[None]:
+    source = yield from _pick(play, "chit from", "Which {face} chit does {seat} flip?", among, face)
+    yield from flip(play, source, free_rings(play.state, OTHER_FACE[face]))
+
+
+def _flip_all(play: Play, face: str) -> Flow[None]:
+    state = play.state
+    while _can_flip(state, face):
+        sources, rings = chits(state, face), free_rings(state, OTHER_FACE[face])
+        if len(sources) > len(rings):
+            prompt = "Rings are short. Which {face} chit does {seat} flip next?"
+            source = yield from _pick(play, "chit from", prompt, sources, face)
+        else:
+            source = sources[0]
+        # When every ring will be filled, the order is no choice.
+        yield from flip(play, source, rings if len(rings) > len(sources) else rings[:1])
+
+
+@rule("J1")
+def milankovitch(play: Play, event: str) -> Flow[bool]:
+    """Look at an unused Challenge Card, and say whether it repeats the event."""
+    state = play.state
+    if len(state.piles[pile(CHALLENGE, state.epoch)]) > state.challenges_left:
+        card = yield from decks.draw(play, CHALLENGE, "Which unused {pile} card is shown?")
+        decks.take(play, card)
+    elif state.glimpsed:
+        card, state.glimpsed = state.glimpsed[0], state.glimpsed[1:]
+    else:
+        play.say(None, "No unused Challenge Card is left to test for a Milankovitch cycle.")
+        return False
+    state.glimpsed += (card,)
+    repeats = any(each.kind == event for each in play.kit.cards[card].events)
+    told = "The Milankovitch test shows the unused card {card}, which {has} {event} event."
+    play.say(None, told, card=card, has="also has a" if repeats else "has no", event=event)
+    return repeats
+
+
+@rule("J1a")
+def icehouse(play: Play) -> Flow[None]:
+    play.say(None, "The world becomes an icehouse: every sea chit turns to ice.")
+    yield from _flip_all(play, "sea")
+
+
+@rule("J1b")
+def ice_age(play: Play) -> Flow[None]:
+    play.say(None, "The world enters an ice age, its warm state: every ice chit turns to sea.")
+    yield from _flip_all(play, "ice")
+
+
+def _announce(play: Play, event: str) -> bool:
+    """Say what the event does, and whether this world has a climate at all."""
+    face = FLIPS[event]
+    told = "{event}: one {face} chit is to become {other}, and {seat} says where."
+    play.say(play.state.seat, told, event=event.capitalize(), face=face, other=OTHER_FACE[face])
+    if play.kit.yrr:
+        play.cite("C4a", None, "The Yrr world has no climate chits, so nothing happens.")
+    return not play.kit.yrr
+
+
+def _stalls(play: Play, event: str, section: str, instead: str) -> bool:
+    face = FLIPS[event]
+    if _can_flip(play.state, face):
+        return False
+    lack = f"empty {OTHER_FACE[face]} ring" if chits(play.state, face) else f"{face} chit"
+    if play.kit.milankovitch and event in ("cooling", "warming"):
+        play.cite("J1c", None, "With no {lack} left, no Milankovitch card is drawn.", lack=lack)
+    play.cite(section, None, "There is no {lack}, so {instead}.", lack=lack, instead=instead)
+    return True
+
+
+@rule("E1c")
+def cooling(play: Play) -> Flow[None]:
+    if not _announce(play, "cooling"):
+        return
+    if _stalls(play, "cooling", "J1d", "the event becomes deforestation"):
+        yield from deforestation(play)
+    elif play.kit.milankovitch and (yield from milankovitch(play, "cooling")):
+        yield from icehouse(play)
+    else:
+        yield from _flip_one(play, "sea", chits(play.state, "sea"))
+
+
+@rule("E1d")
+def warming(play: Play) -> Flow[None]:
+    if not _announce(play, "warming"):
+        return
+    if _stalls(play, "warming", "J1e", "the event becomes forestation"):
+        yield from forestation(play)
+    elif play.kit.milankovitch and (yield from milankovitch(play, "warming")):
+        yield from ice_age(play)
+    else:
+        yield from _flip_one(play, "ice", chits(play.state, "ice"))
+
+
+@rule("E1e")
+def deforestation(play: Play) -> Flow[None]:
+    if _announce(play, "deforestation") and not _stalls(
+        play, "deforestation", "J1d", "nothing happens"
+    ):
+        yield from _flip_one(play, "jungle", chits(play.state, "jungle"))
+
+
+@rule("E1f")
+def forestation(play: Play) -> Flow[None]:
+    if _announce(play, "forestation") and not _stalls(
+        play, "forestation", "J1e", "nothing happens"
+    ):
+        yield from _flip_one(play, "desert", chits(play.state, "desert"))

@@ -1,0 +1,91 @@
+"""The last phase of a turn: starvation, and restoring the Market."""
+
+from collections.abc import Collection, Iterator
+
+from ....core.decisions import Reason, allowed
+from ....core.play import Flow, rule
+from ..state import Play, Player, State
+from .chaos import act_of_man
+from .decks import restore_market
+from .losses import Losses, destroy_city, destroy_migrant
+from .routes import Origin
+from .spread import origin_options
+
+
+def hexes_of(state: State, token: Origin) -> list[str]:
+    return [token.place] if token.is_city else state.board.touching[token.place]
+
+
+def starving_hexes(state: State, player: Player, spared: Collection[str] = ()) -> list[str]:
+    """The Hexes over the player's Footprint. Migrants on `spared` Spots are not counted."""
+    board, footprint = state.board, player.stages["footprint"]
+    migrants = (spot for spot in state.migrants_of(player) if spot not in spared)
+    occupied = {name for spot in migrants for name in board.touching[spot]}
+    return sorted(
+        name
+        for name in occupied.union(state.cities_of(player))
+        if state.population(name) - sum(s in board.corners[name] for s in spared) > footprint
+    )
+
+
+@rule("A3")
+def footprint_phase(play: Play) -> Flow[None]:
+    player = play.state.active
+    play.say(player.colour, "{seat}'s Footprint phase.")
+    yield from starvation(play, player)
+    yield from restore_market(play)
+
+
+@rule("H1a")
+def starvation(play: Play, player: Player) -> Flow[None]:
+    state, footprint = play.state, player.stages["footprint"]
+    hexes = starving_hexes(state, player)
+    if not hexes:
+        told = "Nobody starves: no Hex of {seat}'s holds more than {footprint:token}."
+        play.say(player.colour, told, footprint=footprint)
+        return
+    play.say(
+        player.colour,
+        "{seat}'s Footprint of {footprint} is exceeded in {crowds}, counting every colour.",
+        footprint=footprint,
+        crowds=tuple(f"{name} ({state.population(name)} tokens)" for name in hexes),
+        hex=tuple(hexes),
+    )
+    losses = yield from starve(play, player)
+    yield from act_of_man(play, player, losses)
+
+
+@rule("H1b")
+def starve(play: Play, player: Player) -> Flow[Losses]:
+    state, losses = play.state, Losses()
+    # Refugees and emigrants made by this check wait for the next one.
+    doomed = {option.value for option in origin_options(state, player)}
+
+    def newcomers() -> list[str]:
+        return [spot for spot in state.migrants_of(player) if Origin(spot) not in doomed]
+
+    def why_not(token: Origin) -> Iterator[Reason]:
+        if token not in doomed:
+            yield Reason("H1b", "A new Refugee does not starve until the next turn's check.")
+        elif set(hexes).isdisjoint(hexes_of(state, token)):
+            yield Reason("H1a", "This token is in no Hex that is over the Footprint.")
+
+    while hexes := starving_hexes(state, player, newcomers()):
+        tokens = origin_options(state, player)
+        token = yield from play.choose(
+            player.colour,
+            "starve",
+            "Too many live in {hex}. Which of {seat}'s tokens starves?",
+            [option for option in tokens if allowed(why_not(option.value))],
+            why_not,
+            tokens.copy,
+            hex=tuple(hexes),
+        )
+        doomed.remove(token)
+        yield from _starves(play, token, losses)
+    return losses
+
+
+@rule("H1b")
+def _starves(play: Play, token: Origin, losses: Losses) -> Flow[None]:
+    yield from (destroy_city if token.is_city else destroy_migrant)(play, token.place, losses)

@@ -1,0 +1,220 @@
+"""Where a Migrant can get to, and what stops it going elsewhere. Nothing here changes the state."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ....core.decisions import Reason
+from ..board import Edge
+from ..kit import Kit
+from ..state import Player, State
+from ..terms import spoken
+
+
+class Origin(NamedTuple):
+    """Where a spread starts: a Migrant's Spot, or a City's Hex."""
+
+    place: str
+    is_city: bool = False
+
+    def __str__(self) -> str:
+        return f"City in {self.place}" if self.is_city else self.place
+
+    @property
+    def thing(self) -> str:
+        return f"{'hex' if self.is_city else 'spot'}:{self.place}"
+
+    @property
+    def fact(self) -> dict[str, str]:
+        """Marks the origin on the table, when given among a step's facts."""
+        return {"hex_from" if self.is_city else "spot_from": self.place}
+
+
+class Route(NamedTuple):
+    """The Spots entered, how many are of the other realm, and whose Migrants it passes."""
+
+    path: tuple[str, ...]
+    foreign: int = 0
+    rivals: frozenset[str] = frozenset()
+    # Merfolk may pass a climate barrier, but then touch no land (C3c).
+    barrier: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Mover:
+    """A player's powers of movement. `refused` are the rivals who will not let it pass."""
+
+    colour: str
+    merfolk: bool
+    reach: int
+    maritime: int
+    passes: frozenset[str | None]
+    refused: frozenset[str] = frozenset()
+
+
+def mover(kit: Kit, player: Player, refused: frozenset[str] = frozenset()) -> Mover:
+    stages = player.stages
+    opened = (name for name, (track, stage) in kit.opened_by.items() if stages[track] >= stage)
+    passes = frozenset((None, *opened))
+    return Mover(
+        player.colour, player.merfolk, stages["energy"], stages["maritime"], passes, refused
+    )
+
+
+def unhindered(kit: Kit, who: Mover) -> Mover:
+    """The same reach, with no regard for water, climate or rivals."""
+    passes = frozenset((None, *kit.opened_by))
+    return replace(who, maritime=who.reach, passes=passes, refused=frozenset())
+
+
+def is_home(state: State, who: Player | Mover, spot: str) -> bool:
+    """Whether the Spot is Habitable for this realm."""
+    return state.board.spots[spot].land != who.merfolk
+
+
+def is_barrier(state: State, who: Mover, edge: Edge) -> bool:
+    return (
+        state.terrain(edge.left) not in who.passes and state.terrain(edge.right) not in who.passes
+    )
+
+
+def explore(state: State, who: Mover, origin: Origin) -> Iterator[Route]:
+    """Routes from the origin, shortest first, skipping any that an earlier one beats."""
+    spots, edges, migrants = state.board.spots, state.board.edges, state.migrants
+    start = Route(())
+    best: dict[str, list[Route]] = {} if origin.is_city else {origin.place: [start]}
+    queue = deque([start])
+    while queue:
+        route = queue.popleft()
+        path, _, rivals, _ = route
+        if path:
+            yield route
+            if len(path) == who.reach:
+                continue
+            occupant = migrants.get(path[-1], who.colour)
+            if occupant in who.refused:
+                continue
+            if occupant != who.colour:
+                rivals |= {occupant}
+        if origin.is_city and not path:
+            ways = [(corner, False) for corner in state.board.corners[origin.place]]
+        else:
+            here = path[-1] if path else origin.place
+            ways = [(edge.to, is_barrier(state, who, edge)) for edge in edges[here]]
+        for spot, blocked in ways:
+            foreign = route.foreign + (spots[spot].land == who.merfolk)
+            barrier = route.barrier or blocked
+            if foreign > who.maritime or (barrier and (foreign or not who.merfolk)):
+                continue
+            known = best.setdefault(spot, [])
+            for other in known:
+                if other.foreign <= foreign and other.rivals <= rivals and other.barrier <= barrier:
+                    break
+            else:
+                known.append(Route((*path, spot), foreign, rivals, barrier))
+                queue.append(known[-1])
+
+
+def routes(state: State, who: Mover, origin: Origin) -> dict[str, Route]:
+    """For each Spot in reach, the shortest of the routes that need the fewest consents."""
+    found: dict[str, Route] = {}
+    for route in explore(state, who, origin):
+        known = found.get(route.path[-1])
+        if known is None or len(route.rivals) < len(known.rivals):
+            found[route.path[-1]] = route
+    return found
+
+
+def distances(state: State, origin: Origin) -> dict[str, int]:
+    """How many Spots must be entered to get to each Spot, whatever lies between."""
+    first = state.board.corners[origin.place] if origin.is_city else (origin.place,)
+    found = dict.fromkeys(first, int(origin.is_city))
+    queue = deque(first)
+    while queue:
+        spot = queue.popleft()
+        for edge in state.board.edges[spot]:
+            if edge.to not in found:
+                found[edge.to] = found[spot] + 1
+                queue.append(edge.to)
+    return found
+
+
+def overcrowded(state: State, player: Player, spot: str, leaving: str | None = None) -> list[str]:
+    """The Hexes that one more Migrant on the Spot would put over the player's Footprint."""
+    board, footprint = state.board, player.stages["footprint"]
+    return [
+        name
+        for name in board.touching[spot]
+        if state.population(name) + 1 - (leaving in board.corners[name]) > footprint
+    ]
+
+
+class Obstacles:
+    """Explains why Spots are out of reach, by lifting one limit at a time."""
+
+    def __init__(self, state: State, kit: Kit, who: Mover, origin: Origin) -> None:
+        self._state, self._kit, self._who, self._origin = state, kit, who, origin
+        self._distances: dict[str, int] = {}
+        self._routes: dict[Mover, dict[str, Route]] = {}
+
+    def _route(self, who: Mover, spot: str) -> Route | None:
+        if who not in self._routes:
+            self._routes[who] = {}
+            for route in explore(self._state, who, self._origin):
+                known = self._routes[who].get(route.path[-1])
+                if known is None or route.foreign < known.foreign:
+                    self._routes[who][route.path[-1]] = route
+        return self._routes[who].get(spot)
+
+    def reasons(self, spot: str) -> Iterator[Reason]:
+        who = self._who
+        self._distances = self._distances or distances(self._state, self._origin)
+        away = self._distances[spot]
+        if away > who.reach:
+            told = "It is {away:Spot} away, and energy {reach} reaches only {reach}."
+            yield Reason("G6a", told, away=away, reach=who.reach)
+        elif self._route(replace(who, refused=frozenset()), spot):
+            told = "The way leads past a Migrant of {rivals:or}, who has refused consent."
+            yield Reason("G6d", told, rivals=tuple(sorted(who.refused)))
+        else:
+            free = unhindered(self._kit, who)
+            route = self._route(replace(free, passes=who.passes), spot) or self._route(free, spot)
+            assert route
+            yield from self._along(route)
+
+    def _along(self, route: Route) -> Iterator[Reason]:
+        state, who, origin = self._state, self._who, self._origin
+        if route.foreign > who.maritime:
+            yield Reason(
+                "C3b" if who.merfolk else "G6b",
+                "The way there enters {count} {realm} Spot{s}, and maritime {maritime} "
+                "allows {maritime}.",
+                count=route.foreign,
+                realm="land" if who.merfolk else "water",
+                s="" if route.foreign == 1 else "s",
+                maritime=who.maritime,
+            )
+        path = route.path if origin.is_city else (origin.place, *route.path)
+        for here, there in zip(path, path[1:], strict=False):
+            edge = next(edge for edge in state.board.edges[here] if edge.to == there)
+            if is_barrier(state, who, edge):
+                yield self._barrier(here, edge)
+                return
+
+    def _barrier(self, here: str, edge: Edge) -> Reason:
+        state = self._state
+        flanks = {name: state.terrain(name) or "" for name in (edge.left, edge.right)}
+        keys = [self._kit.opened_by[terrain] for terrain in flanks.values()]
+        return Reason(
+            "C3c" if self._who.merfolk else "G6f",
+            "The edge from {here} to {there} runs between {flanks}, and neither is Habitable. "
+            "It opens with {keys:or}.",
+            here=here,
+            there=edge.to,
+            flanks=tuple(
+                f"{name} ({terrain})" if name in state.board.hexes else name
+                for name, terrain in flanks.items()
+            ),
+            keys=tuple(dict.fromkeys(f"{spoken(track)} {stage}" for track, stage in keys)),
+        )

@@ -1,0 +1,113 @@
+"""Final scoring."""
+
+from ....core.play import rule
+from ....core.ruleset import Result
+from ....core.sentences import listed
+from ..kit import Kit
+from ..state import Play, Player, State
+
+ALLIED_TARGET = 13
+SPACE_STAGE = 8
+
+
+def parts(state: State, player: Player) -> dict[str, list[tuple[str, str, int]]]:
+    """By Discipline, each source of points: its section, its name and its worth."""
+    return {
+        "culture": [
+            ("I1a", "victory chits from Comet I", player.chits["culture"]),
+            ("I1b", "Mysticism", player.mysticism),
+            ("I1c", "Footprint and energy", player.environment),
+        ],
+        "politics": [
+            ("I2a", "victory chits from Comet II", player.chits["politics"]),
+            ("I2b", "Cities", state.urbanization(player)),
+            ("I2c", "metallurgy and immunology", player.welfare),
+        ],
+        "industry": [
+            ("I3a", "victory chits from Comet III", player.chits["industry"]),
+            ("I3b", "Diversity", player.diversity),
+            ("I3c", "maritime and information", player.economy),
+        ],
+    }
+
+
+def scores(state: State, player: Player) -> dict[str, int]:
+    return {name: sum(part[2] for part in each) for name, each in parts(state, player).items()}
+
+
+def scorable(kit: Kit, state: State, player: Player) -> dict[str, int]:
+    barred = kit.philosophy[state.philosophy].shuts_down
+    return {name: score for name, score in scores(state, player).items() if name != barred}
+
+
+def final_score(kit: Kit, state: State, player: Player) -> int:
+    return max(scorable(kit, state, player).values())
+
+
+def _competitive(kit: Kit, state: State) -> tuple[list[str], str]:
+    ranks = {
+        colour: (final_score(kit, state, player), sum(scores(state, player).values()))
+        for colour, player in state.players.items()
+    }
+    best, total = max(ranks.values())
+    winners = [colour for colour, rank in ranks.items() if rank == (best, total)]
+    if len(winners) > 1:
+        return (
+            winners,
+            f"{listed(winners)} share the victory, with {best} points and {total} in all.",
+        )
+    mine = scorable(kit, state, state.players[winners[0]])
+    text = f"{winners[0]} wins with {best} points in {max(mine, key=mine.__getitem__)}"
+    if sum(rank[0] == best for rank in ranks.values()) > 1:
+        text += f", breaking the tie with {total} in all three Disciplines"
+    return winners, f"{text}."
+
+
+def _allied(kit: Kit, state: State) -> tuple[list[str], str]:
+    everyone = [scorable(kit, state, player) for player in state.players.values()]
+    best = {name: max(each[name] for each in everyone) for name in everyone[0]}
+    if short := [f"{name} ({score})" for name, score in best.items() if score < ALLIED_TARGET]:
+        return [], f"The game is lost: {listed(short)} fell short of {ALLIED_TARGET} points."
+    in_space = any(p.stages["maritime"] >= SPACE_STAGE for p in state.players.values())
+    won = "The game is won decisively, by reaching space" if in_space else "The game is won"
+    return list(state.players), f"{won}, with {listed([f'{v} in {k}' for k, v in best.items()])}."
+
+
+def result(kit: Kit, state: State) -> Result:
+    points = {colour: final_score(kit, state, each) for colour, each in state.players.items()}
+    if state.phase != "over":
+        return Result(points, [], False, "The turn cap stopped the game before the last Comet.")
+    winners, text = (_allied if kit.allied else _competitive)(kit, state)
+    return Result(points, winners, True, text)
+
+
+@rule("I")
+def final_scoring(play: Play) -> None:
+    state, kit = play.state, play.kit
+    play.say(None, "The game ends, and each player adds up three Disciplines.")
+    if barred := kit.philosophy[state.philosophy].shuts_down:
+        told = "With the Philosophy on {space}, nobody may score {barred}."
+        play.cite("I0b", None, told, space=state.philosophy, barred=barred)
+    for player in state.players.values():
+        _tally(play, player)
+    state.phase = "over"
+    section = "C7i" if kit.solitaire else "C9e" if kit.cooperative else "I0a"
+    play.cite(section, None, "{verdict}", verdict=result(kit, state).text)
+
+
+@rule("I")
+def _tally(play: Play, player: Player) -> None:
+    state = play.state
+    play.say(
+        player.colour,
+        "{seat} has culture {culture}, politics {politics} and industry {industry}, "
+        "for a final score of {final}.",
+        final=final_score(play.kit, state, player),
+        **scores(state, player),
+    )
+    for discipline, sources in parts(state, player).items():
+        for section, source, points in sources:
+            told = "In {discipline}, {seat} scores {points} for {source}."
+            play.cite(
+                section, player.colour, told, discipline=discipline, points=points, source=source
+            )

@@ -1,0 +1,306 @@
+"""Sending a Migrant out: from where, as which figure, and past whom."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from ....core.decisions import Option, Reason, allowed, named
+from ....core.play import Flow, rule
+from ..notation import Icon
+from ..state import Play, Player, State
+from . import routes
+from .diaspora import emigrate, havens
+from .losses import city_options, migrant_options
+from .routes import Mover, Obstacles, Origin, Route
+
+BLITZKRIEG_CITIES = frozenset({"war animal", "oil", "uranium"})
+LITTORAL = ("sea", "ice")
+CREATE = Option("create a new Migrant", True, rule="G5a")
+MOVE = Option("move this Migrant", False, rule="G5b")
+DIASPORA = Option("diaspora", None, rule="D4")
+
+
+def has_blitzkrieg(state: State, player: Player) -> bool:
+    return not BLITZKRIEG_CITIES.isdisjoint(state.city_kinds(player))
+
+
+def is_fresh(state: State, origin: Origin) -> bool:
+    return origin.place in (state.progress.founded if origin.is_city else state.progress.moved)
+
+
+def origin_options(state: State, player: Player) -> list[Option[Origin]]:
+    return [*migrant_options(state, player), *city_options(state, player)]
+
+
+def why_not_launch(state: State, player: Player, origin: Origin) -> Iterator[Reason]:
+    if is_fresh(state, origin) and not has_blitzkrieg(state, player):
+        told = "This {token} this turn. Spreading from it takes a war animal, oil or uranium City."
+        yield Reason("G6c", told, token="City is new" if origin.is_city else "Migrant has moved")
+
+
+def why_not_figure(state: State, player: Player, origin: Origin, create: bool) -> Iterator[Reason]:
+    """What stops a plain spread from creating a Migrant, or from moving the one there."""
+    if create:
+        if not player.pool:
+            yield Reason("B9", "{who}'s pool has no figure for a new Migrant.", who=player.colour)
+    elif origin.is_city:
+        yield Reason("G6", "A City cannot move; it can only send out a new Migrant.")
+    elif is_fresh(state, origin):
+        yield Reason("G5b", "This Migrant has already moved this turn.")
+
+
+def why_not_stop(play: Play, player: Player, spot: str) -> Iterator[Reason]:
+    state = play.state
+    if spot in state.migrants:
+        owner = state.migrants[spot]
+        told = "A Spot holds one Migrant, and {owner} has one there."
+        yield Reason("B3b" if owner == player.colour else "G6d", told, owner=owner)
+    elif not routes.is_home(state, player, spot):
+        rings = (state.board.hexes[name].ring for name in state.board.touching[spot])
+        if not (play.kit.yrr and any(ring in LITTORAL for ring in rings)):
+            told = (
+                "Merfolk must stop on water." if player.merfolk else "Landfolk must stop on land."
+            )
+            yield Reason("C3" if player.merfolk else "G6a", told)
+
+
+def destinations(play: Play, player: Player, who: Mover, origin: Origin) -> dict[str, Route]:
+    reach = routes.routes(play.state, who, origin)
+    return {s: route for s, route in reach.items() if allowed(why_not_stop(play, player, s))}
+
+
+def _why_not_ready(state: State, player: Player, origin: Origin) -> Iterator[Reason]:
+    yield from why_not_launch(state, player, origin)
+    if not any(allowed(why_not_figure(state, player, origin, new)) for new in (True, False)):
+        yield from why_not_figure(state, player, origin, True)
+
+
+def _open_routes(play: Play, player: Player, who: Mover, origin: Origin) -> Iterator[Route]:
+    found = routes.explore(play.state, who, origin)
+    return (route for route in found if allowed(why_not_stop(play, player, route.path[-1])))
+
+
+def why_not_origin(play: Play, player: Player, who: Mover, origin: Origin) -> Iterator[Reason]:
+    yield from _why_not_ready(play.state, player, origin)
+    if not any(_open_routes(play, player, who, origin)):
+        told = "Water, climate or Migrants shut off every Spot within reach of {origin}."
+        yield Reason("G6g", told, origin=origin.place)
+
+
+def is_trapped(play: Play, player: Player, who: Mover) -> bool:
+    """Whether every ordinary spread is impossible or would starve (D4)."""
+    state = play.state
+    origins = [option.value for option in origin_options(state, player)]
+    # A token that is only spent for this turn is not trapped, so freshness is ignored.
+    return not any(
+        routes.is_home(state, player, route.path[-1])
+        and not routes.overcrowded(state, player, route.path[-1], leaving)
+        for origin in origins
+        if not origin.is_city or player.pool
+        for leaving in [None if origin.is_city else origin.place]
+        for route in _open_routes(play, player, who, origin)
+        if not route.rivals
+    )
+
+
+def _emigrants(play: Play, player: Player) -> list[Option[Origin]]:
+    state = play.state
+    cities = city_options(state, player) if player.pool else []
+    return [
+        option
+        for option in migrant_options(state, player) or cities
+        if not is_fresh(state, option.value) and havens(play, player, option.value, None)
+    ]
+
+
+def _why_not_start(
+    play: Play, player: Player, who: Mover, origin: Origin | None
+) -> Iterator[Reason]:
+    if origin:
+        yield from why_not_origin(play, player, who, origin)
+    elif not is_trapped(play, player, who):
+        yield Reason("D4", "Diaspora is open only when no token can spread without starving.")
+    elif not _emigrants(play, player):
+        yield Reason("G5b", "No Migrant is left that has not moved this turn.")
+
+
+def _can_start(play: Play, player: Player, who: Mover) -> bool:
+    origins = (*(option.value for option in origin_options(play.state, player)), None)
+    return any(allowed(_why_not_start(play, player, who, origin)) for origin in origins)
+
+
+def why_not_spread(play: Play, player: Player, _icon: Icon) -> Iterator[Reason]:
+    who = routes.mover(play.kit, player)
+    if not _can_start(play, player, who):
+        for option in origin_options(play.state, player):
+            for reason in why_not_origin(play, player, who, option.value):
+                yield Reason(reason.rule, "{origin}: {why}", origin=option.name, why=reason.text)
+
+
+@rule("G6d")
+def refusing(play: Play, player: Player, route: Route) -> Flow[str | None]:
+    """Ask each rival on the route for consent, and name the first to refuse."""
+    for rival in play.state.rivals(player):
+        if rival.colour in route.rivals:
+            consents = yield from play.choose(
+                rival.colour,
+                "consent",
+                "{mover} asks to pass {seat}'s Migrant on the way to {spot}. Does {seat} allow it?",
+                [Option("allow", True), Option("refuse", False)],
+                mover=player.colour,
+                spot=route.path[-1],
+                spot_route=route.path,
+            )
+            told = (
+                "{seat} lets {mover} pass." if consents else "{seat} refuses to let {mover} pass."
+            )
+            play.cite("G6d", rival.colour, told, mover=player.colour)
+            if not consents:
+                return rival.colour
+    return None
+
+
+def choose_figure(
+    play: Play, player: Player, origin: Origin, why_not: Callable[[bool], Iterable[Reason]]
+) -> Flow[bool]:
+    """Whether a new Migrant sets out, rather than the one at the origin."""
+    if origin.is_city:
+        return True
+    prompt = "Does {seat} create a new Migrant from {spot_from}, or move the one that is there?"
+    return (
+        yield from play.choose(
+            player.colour, "figure", prompt, [CREATE, MOVE], why_not, spot_from=origin.place
+        )
+    )
+
+
+def describe_route(play: Play, player: Player, origin: Origin, route: Route) -> None:
+    state, seat = play.state, player.colour
+    if route.path:
+        told = "The route enters {count:Spot} ({way}), within energy {energy}."
+        way, energy = ", ".join(route.path), player.stages["energy"]
+        play.cite("G6a", seat, told, count=len(route.path), way=way, energy=energy)
+    if route.foreign:
+        play.cite(
+            "C3b" if player.merfolk else "G6b",
+            seat,
+            "It crosses {realm} on {count:Spot}, within maritime {maritime}.",
+            realm="land" if player.merfolk else "water",
+            count=route.foreign,
+            maritime=player.stages["maritime"],
+        )
+    if route.barrier:
+        play.cite("C3c", seat, "The route stays in the water, so no climate blocks it.")
+    for spot in route.path:
+        if len(state.board.spots[spot].points) > 1:
+            play.cite("G6e", seat, "{spot} joins the map's east and west edges.", spot=spot)
+
+
+def note_blitzkrieg(play: Play, player: Player, origin: Origin) -> None:
+    if is_fresh(play.state, origin):
+        told = "Blitzkrieg lets {seat} set out from {origin}, though it is fresh this turn."
+        play.cite("G6c", player.colour, told, origin=str(origin))
+
+
+def _destination(play: Play, player: Player, who: Mover, origin: Origin, new: bool) -> Flow[Route]:
+    state = play.state
+    found = destinations(play, player, who, origin)
+    obstacles = Obstacles(state, play.kit, who, origin)
+
+    def why_not(spot: str) -> Iterator[Reason]:
+        if spot not in found:
+            stops = list(why_not_stop(play, player, spot))
+            yield from stops or obstacles.reasons(spot)
+
+    spot = yield from play.choose(
+        player.colour,
+        "destination",
+        "To which Spot does {seat}'s {figure} go from {origin}?",
+        named("spot", sorted(found)),
+        why_not,
+        lambda: named("spot", state.board.spots),
+        figure="new Migrant" if new else "Migrant",
+        origin=origin.place,
+        leaving="" if new else origin.place,
+        **origin.fact,
+    )
+    return found[spot]
+
+
+@rule("G6")
+def spread(play: Play, player: Player, _icon: Icon) -> Flow[bool]:
+    who = routes.mover(play.kit, player)
+    while _can_start(play, player, who):
+        refused_by = yield from _attempt(play, player, who)
+        if not refused_by:
+            return True
+        who = routes.mover(play.kit, player, who.refused | {refused_by})
+    play.say(player.colour, "{seat} has no other way to go, so the spread lapses.")
+    return False
+
+
+def _attempt(play: Play, player: Player, who: Mover) -> Flow[str | None]:
+    """Spread, unless a rival refuses to let the Migrant pass; then name that rival."""
+    state = play.state
+    starts: list[Option[Origin | None]] = [*origin_options(state, player)]
+    trapped = is_trapped(play, player, who)
+    origin = yield from play.choose(
+        player.colour,
+        "origin",
+        "From which Migrant or City does {seat} spread?",
+        [*starts, DIASPORA] if trapped else starts,
+        lambda origin: _why_not_start(play, player, who, origin),
+        lambda: [] if trapped else [DIASPORA],
+    )
+    if origin is None:
+        yield from voluntary_diaspora(play, player)
+        return None
+    create = yield from choose_figure(
+        play, player, origin, lambda new: why_not_figure(state, player, origin, new)
+    )
+    route = yield from _destination(play, player, who, origin, create)
+    if refused_by := (yield from refusing(play, player, route)):
+        return refused_by
+    note_blitzkrieg(play, player, origin)
+    (create_migrant if create else move_migrant)(play, player, origin, route)
+    return None
+
+
+def arrive(state: State, player: Player, spot: str) -> None:
+    state.migrants[spot] = player.colour
+    state.progress.moved.add(spot)
+
+
+@rule("G5a")
+def create_migrant(play: Play, player: Player, origin: Origin, route: Route) -> None:
+    player.pool -= 1
+    arrive(play.state, player, route.path[-1])
+    play.say(
+        player.colour,
+        "A new {seat} Migrant spreads from {origin} to {spot}, leaving {pool} in the pool.",
+        origin=origin.place,
+        spot=route.path[-1],
+        spot_route=route.path,
+        pool=player.pool,
+        **origin.fact,
+    )
+    describe_route(play, player, origin, route)
+
+
+@rule("G5b")
+def move_migrant(play: Play, player: Player, origin: Origin, route: Route) -> None:
+    del play.state.migrants[origin.place]
+    arrive(play.state, player, route.path[-1])
+    told = "{seat}'s Migrant moves from {spot_from} to {spot}."
+    play.say(
+        player.colour, told, spot_from=origin.place, spot=route.path[-1], spot_route=route.path
+    )
+    describe_route(play, player, origin, route)
+
+
+@rule("D4")
+def voluntary_diaspora(play: Play, player: Player) -> Flow[None]:
+    play.say(player.colour, "All of {seat}'s tokens are trapped, so this spread is a diaspora.")
+    prompt = "From where does {seat}'s emigrant leave?"
+    origin = yield from play.choose(player.colour, "emigrant", prompt, _emigrants(play, player))
+    spot = yield from emigrate(play, player, origin, None if origin.is_city else origin.place)
+    if spot:
+        play.state.progress.moved.add(spot)

@@ -1,0 +1,59 @@
+"""Bios: Origins, as the core sees it."""
+
+from pathlib import Path
+
+from ...core.chance import shuffled
+from ...core.play import Flow
+from ...core.ruleset import Json, Result, Ruleset, Setup, random_bot
+from . import invariants, positions
+from .kit import SETS, Kit
+from .rules import scoring, setup, turn
+from .state import Play, State
+from .terms import COLOURS
+from .variants import PLAYERS, VARIANTS
+
+# The pairs that C2a advises for two players.
+_OPPOSITE = {"Black": "Green", "Green": "Black", "White": "Orange", "Orange": "White"}
+
+
+class Origins(Ruleset[State, Kit]):
+    name = "origins"
+    title = "Bios: Origins"
+    folder = Path(__file__).parent
+    players = PLAYERS
+    setup_rule = "C2"
+    seat_names = COLOURS
+    variants = VARIANTS
+    bots = {"random": random_bot}  # noqa: RUF012 (a Mapping, never changed)
+    component_sets = tuple(SETS)
+    turn_cap = 400
+
+    def seats(self, players: int, seed: int) -> tuple[str, ...]:
+        colours = shuffled(seed, "colours", COLOURS)
+        if players == 1:
+            return (COLOURS[0],)
+        return (colours[0], _OPPOSITE[colours[0]]) if players == 2 else tuple(colours[:players])
+
+    def kit(self, setup: Setup) -> Kit:
+        return Kit(setup)
+
+    def unboxed(self, kit: Kit) -> State:
+        return setup.unboxed(kit)
+
+    def phase(self, play: Play) -> Flow[None]:
+        return turn.play_phase(play)
+
+    def is_over(self, state: State) -> bool:
+        return state.phase == "over"
+
+    def result(self, kit: Kit, state: State) -> Result:
+        return scoring.result(kit, state)
+
+    def describe(self, kit: Kit, state: State) -> Json:
+        return positions.describe(state)
+
+    def build(self, kit: Kit, stated: Json, base: State) -> State:
+        return positions.build(kit, stated, base)
+
+    def faults(self, kit: Kit, state: State) -> list[str]:
+        return invariants.faults(kit, state)
