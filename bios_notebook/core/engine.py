@@ -113,7 +113,7 @@ class Engine:
         run.play.steps = []
         run.give(answer.name)
         if not run.play.steps:
-            template = "{seat} chooses {option}." if answer.seat else "Chance gives {option}."
+            template = '{seat} chooses "{option}".' if answer.seat else "Chance gives {option}."
             run.play.steps = [
                 run.play.aside(node.ask.rule, answer.seat, template, option=answer.name)
             ]

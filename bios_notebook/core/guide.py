@@ -89,7 +89,7 @@ def _citing_functions(folder: Path) -> dict[str, list[str]]:
         text = path.read_text(encoding="utf-8")
         for function in ast.parse(text).body:
             if isinstance(function, ast.FunctionDef):
-                first = min(node.lineno for node in (function, *function.decorator_list))
+                first = min([function.lineno, *(each.lineno for each in function.decorator_list)])
                 code = "\n".join(text.splitlines()[first - 1 : function.end_lineno])
                 constants = (n.value for n in ast.walk(function) if isinstance(n, ast.Constant))
                 for name in {value for value in constants if isinstance(value, str)}:

@@ -117,8 +117,8 @@ def _deal(kit: Kit, state: State, position: "Position", stated_columns: Iterable
         c for player in state.players.values() for c in (*player.ideas, *player.foundations)
     )
     seen.update(card for discipline in stated_columns for card in state.market[discipline])
-    for discipline in sorted(set(DISCIPLINES).difference(stated_columns)):
-        column = state.market[discipline]
+    for unstated in sorted(set(DISCIPLINES).difference(stated_columns)):
+        column = state.market[unstated]
         for row, card in enumerate(column):
             if card and (card in seen or card in state.stacked):
                 taken = {*seen, *state.stacked, *state.market_cards}

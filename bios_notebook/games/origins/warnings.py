@@ -59,7 +59,7 @@ def _of_row(kit: Kit, state: State, player: Player, activity: Activity | None) -
     if activity is None:
         last_row = state.progress.rows_done.issuperset(player.rows)
         if last_row and (hexes := starving_hexes(state, player)):
-            told = "This ends {who}'s activities with {hex} over Footprint {footprint}: a token starves."
+            told = "The turn ends with {hex} over Footprint {footprint}, so a token starves."
             yield _starvation(kit, state, player, hexes, told)
         return
     condemned = kit.philosophy[state.philosophy].condemns

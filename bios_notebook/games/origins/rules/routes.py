@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from ....core.decisions import Reason
@@ -196,7 +197,7 @@ class Obstacles:
                 maritime=who.maritime,
             )
         path = route.path if origin.is_city else (origin.place, *route.path)
-        for here, there in zip(path, path[1:], strict=False):
+        for here, there in pairwise(path):
             edge = next(edge for edge in state.board.edges[here] if edge.to == there)
             if is_barrier(state, who, edge):
                 yield self._barrier(here, edge)

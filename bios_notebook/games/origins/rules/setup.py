@@ -89,7 +89,7 @@ def hand_out_pieces(play: Play) -> None:
             migrants=supply.migrants,
             cities=supply.cities,
         )
-    told = "Each brain starts with {emotions} pawns in emotions, {words} in vocabulary and {free} in Free Will."
+    told = "Pawns start {emotions} in emotions, {words} in vocabulary and {free} in Free Will."
     play.cite("C2b", None, told, emotions=kit.brain[0], words=kit.brain[1], free=kit.brain[2])
     stages = tuple(f"{spoken(track)} {stages[0]}" for track, stages in kit.tracks.items())
     play.cite("C2d", None, "Everyone starts at {stages}.", stages=stages)
