@@ -10,6 +10,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 from .decisions import Ask, Option
 from .play import Flow, Play
+from .scene import Scene
 
 Json = dict[str, Any]
 
@@ -137,3 +138,7 @@ class Ruleset(ABC, Generic[S, K]):
     @abstractmethod
     def faults(self, kit: K, state: S) -> list[str]:
         """The invariants that the state breaks. They hold after every step."""
+
+    @abstractmethod
+    def scene(self, kit: K, state: S, ask: Ask | None, viewer: str | None) -> Scene:
+        """The table as the seat `viewer` sees it, or a bystander if that is None."""

@@ -182,6 +182,20 @@ class Session:
             self._graft(nodes)
             self.cursor = self.line[-1].end
 
+    def answer_for_bot(self) -> None:
+        """If a bot is asked at the cursor and has not answered yet, play its one answer."""
+        if self.at_tip and self.is_bots(self.ask):
+            with self._changing():
+                self._bot_answers()
+                self.cursor = self.line[-1].end
+
+    def become(self, other: "Session") -> None:
+        """Take over another game, keeping this one's listeners."""
+        with self._changing():
+            self.engine, self.cursor = other.engine, other.cursor
+            self.line, self.other_tips = list(other.line), list(other.other_tips)
+            self.comments = dict(other.comments)
+
     def preview(self, wanted: object) -> Log:
         option, node = self._option(wanted), self.node
         assert node.ask

@@ -3,9 +3,12 @@
 from pathlib import Path
 
 from ...core.chance import shuffled
+from ...core.decisions import Ask
 from ...core.play import Flow
 from ...core.ruleset import Json, Result, Ruleset, Setup, random_bot
+from ...core.scene import Scene
 from . import invariants, positions
+from .bots.greedy import greedy
 from .kit import SETS, Kit
 from .rules import scoring, setup, turn
 from .state import Play, State
@@ -24,7 +27,7 @@ class Origins(Ruleset[State, Kit]):
     setup_rule = "C2"
     seat_names = COLOURS
     variants = VARIANTS
-    bots = {"random": random_bot}  # noqa: RUF012 (a Mapping, never changed)
+    bots = {"random": random_bot, "greedy": greedy}  # noqa: RUF012 (a Mapping, never changed)
     component_sets = tuple(SETS)
     turn_cap = 400
 
@@ -57,3 +60,8 @@ class Origins(Ruleset[State, Kit]):
 
     def faults(self, kit: Kit, state: State) -> list[str]:
         return invariants.faults(kit, state)
+
+    def scene(self, kit: Kit, state: State, ask: Ask | None, viewer: str | None) -> Scene:
+        from .scene import describe
+
+        return describe(kit, state, ask, viewer)

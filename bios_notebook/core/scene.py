@@ -1,0 +1,268 @@
+"""What one seat sees at one moment, as plain frozen data that any view can draw.
+
+An `id` is what options, refusals and steps call a thing, such as `card:totems`. It stays
+the same wherever the thing lies. Colours are written `#rrggbb` or `#rrggbbaa`.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from .decisions import Reason
+
+XY = tuple[float, float]
+Outline = tuple[XY, ...]
+Look = Literal["", "current", "dim"]
+
+
+# Drawings
+
+
+@dataclass(frozen=True)
+class Glyph:
+    """An icon in a square of side 1 about the origin: areas to fill and lines to stroke."""
+
+    areas: tuple[Outline, ...]
+    lines: tuple[Outline, ...]
+
+
+@dataclass(frozen=True)
+class Shape:
+    """Any number of outlines in one style, so that a canvas draws them in one call."""
+
+    outlines: tuple[Outline, ...]
+    fill: str = ""
+    stroke: str = ""
+    width: float = 1
+    closed: bool = True
+
+
+@dataclass(frozen=True)
+class Label:
+    text: str
+    at: XY
+    size: float
+    colour: str
+
+
+Drawing = tuple[Shape | Label, ...]
+
+
+# Things
+
+
+@dataclass(frozen=True)
+class Thing:
+    """`tip` is what is particular to it, and the section `rule` explains the rest.
+
+    `source` says whether its facts are "printed", a "ruling" or a "stand-in".
+    """
+
+    name: str = ""
+    parts: "tuple[Thing, ...]" = ()
+    id: str = ""
+    tip: str = ""
+    rule: str = ""
+    source: str = ""
+    glyph: str = ""
+    colour: str = ""
+    look: Look = ""
+
+    def walk(self) -> "Iterator[Thing]":
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+
+@dataclass(frozen=True)
+class Text(Thing):
+    """Words between other things."""
+
+
+@dataclass(frozen=True)
+class Icon(Thing):
+    """A printed symbol with its name. Where room is short, only `brief` goes with it."""
+
+    brief: str = ""
+
+
+@dataclass(frozen=True)
+class Piece(Thing):
+    """A player's piece. Its letter says what its colour does."""
+
+    letter: str = ""
+    ink: str = ""
+
+
+@dataclass(frozen=True)
+class Group(Thing):
+    """A "row" wraps and a "line" does not. A "box" is titled and framed, and a "band" tinted.
+
+    `share` is its part of the spare room, and `terse` cuts its icons' names short.
+    """
+
+    layout: Literal["row", "line", "column", "box", "band"] = "row"
+    share: int = 0
+    terse: bool = False
+
+
+@dataclass(frozen=True)
+class Card(Thing):
+    """`parts` is what shows on the table, and `face` the whole card, for a closer look.
+
+    A "strip" is the edge of a card in a splayed pile.
+    """
+
+    size: Literal["full", "small", "strip"] = "full"
+    corner: str = ""
+    pieces: tuple[Thing, ...] = ()
+    face: tuple[Thing, ...] = ()
+
+    def walk(self) -> Iterator[Thing]:
+        yield from super().walk()
+        for piece in self.pieces:
+            yield from piece.walk()
+
+
+@dataclass(frozen=True)
+class Cell(Thing):
+    """A space of a track or diagram. In a diagram it has a column and row, and links."""
+
+    at: tuple[int, int] = (0, 0)
+    links: tuple[tuple[int, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class Track(Thing):
+    """Cells in a line."""
+
+
+@dataclass(frozen=True)
+class Diagram(Thing):
+    """Cells on a grid."""
+
+
+@dataclass(frozen=True)
+class Sketch(Thing):
+    """A small drawing in a square of side `size` about the origin."""
+
+    size: float = 1
+    drawing: Drawing = ()
+
+
+@dataclass(frozen=True)
+class Panel(Thing):
+    """One area of the table beside the map."""
+
+
+# The map
+
+
+@dataclass(frozen=True)
+class Slot(Thing):
+    """A place on the map: an `outline`, or else a disc at each of its `centres`."""
+
+    centres: tuple[XY, ...] = ()
+    radius: float = 0
+    outline: Outline = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Ground:
+    """The printed map. Views redraw it only when given another object, so keep and reuse it."""
+
+    name: str
+    width: float
+    height: float
+    colour: str
+    drawing: Drawing
+    slots: tuple[Slot, ...]
+    legend: tuple[Thing, ...] = ()
+    source: str = ""
+    credit: str = ""
+
+    @cached_property
+    def ids(self) -> dict[str, str]:
+        return {folded(slot.id): slot.id for slot in self.slots}
+
+
+@dataclass(frozen=True)
+class Map:
+    """`contents` says in words, by slot id, what `pieces` draws. `alerts` need attention."""
+
+    ground: Ground
+    pieces: Drawing
+    contents: Mapping[str, str]
+    alerts: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`focus` is the panel that this moment is about, and `spotlight` stays beside any panel."""
+
+    era: Thing
+    headline: str
+    phases: tuple[Thing, ...]
+    seats: tuple[Thing, ...]
+    map: Map
+    panels: tuple[Panel, ...]
+    glyphs: Mapping[str, Glyph]
+    focus: str = ""
+    spotlight: tuple[Thing, ...] = ()
+    warnings: tuple[Reason, ...] = ()
+    option_warnings: Mapping[str, Reason] = field(default_factory=dict)
+
+    @cached_property
+    def homes(self) -> dict[str, str]:
+        """For each id off the map, its panel's id, or "" if it is always in view."""
+        homes = {thing.id: panel.id for panel in self.panels for thing in panel.walk()}
+        homes |= {each.id: "" for top in (*self.seats, *self.spotlight) for each in top.walk()}
+        homes.pop("", None)
+        return homes
+
+    @cached_property
+    def _ids(self) -> dict[str, str]:
+        return {folded(name): name for name in self.homes}
+
+    def find(self, name: str) -> str:
+        """The scene's own spelling of an id, or "" if it has no such thing."""
+        key = folded(name)
+        return self._ids.get(key) or self.map.ground.ids.get(key, "")
+
+    @cached_property
+    def _appearances(self) -> dict[str, tuple[Thing, object]]:
+        found: dict[str, tuple[Thing, object]] = {}
+
+        def appearance(thing: Thing) -> object:
+            within = (*thing.parts, *thing.pieces) if isinstance(thing, Card) else thing.parts
+            seen = (thing.name, [appearance(part) for part in within])
+            if thing.id and not isinstance(thing, Panel):
+                found[thing.id] = (thing, seen)
+            return seen
+
+        for top in (*self.panels, *self.seats, *self.spotlight):
+            appearance(top)
+        return found
+
+    def changed_since(self, earlier: "Scene") -> set[str]:
+        """The innermost things that differ, with the cards that have just arrived."""
+        now, then = self.map.contents, earlier.map.contents
+        changed = {name for name in {*now, *then} if now.get(name) != then.get(name)}
+        if self.map.ground is not earlier.map.ground:
+            changed |= {slot.id for slot in self.map.ground.slots if not earlier.find(slot.id)}
+        before = earlier._appearances
+        # Children come before their parents here.
+        for name, (thing, seen) in self._appearances.items():
+            differs = before[name][1] != seen if name in before else isinstance(thing, Card)
+            if differs and changed.isdisjoint(each.id for each in thing.walk()):
+                changed.add(name)
+        return changed
+
+    def found(self, names: Iterable[str]) -> list[str]:
+        return [own for name in names if (own := self.find(name))]
+
+
+def folded(name: str) -> str:
+    """Sentences write `Free Will` for what the state calls `free_will`."""
+    return name.casefold().replace("_", " ")

@@ -1,0 +1,209 @@
+"""The printed map: land and sea, Hexes, rings, resources, catastrophes and Spots."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from ....core import hexes
+from ....core.outlines import between, disc, stamped, star
+from ....core.scene import XY, Drawing, Ground, Icon, Label, Outline, Shape, Slot, Thing
+from ....core.sentences import listed
+from ..board import Board, Face, Hex, Resource
+from ..terms import ANIMALS, EPOCHS, PLANTS, RESOURCES
+from .style import GLYPHS, capital
+
+SIDE = 40.0
+_MARGIN = 22.0
+_SEA, _DEEP, _SHALLOWS = "#6fa9c4", "#1d5a8226", "#a9d6e055"
+_LAND, _SHORE, _POLAR = "#ecdfb4", "#8c8058", "#eef6f9"
+_LAND_SPOT, _WATER_SPOT, _CATASTROPHE = "#a9793d", "#3f83ab", "#ffd23e"
+_PLANT_INK = "#4d7f35"
+RINGS = {"ice": "#ffffff", "sea": "#2472b8", "desert": "#e39a2d", "jungle": "#3f9a4b"}
+RING_RADIUS = SIDE * 0.71
+
+
+def on_page(point: Sequence[float]) -> XY:
+    x, y = hexes.on_page((point[0], point[1]), SIDE)
+    return x + _MARGIN, y + _MARGIN
+
+
+def _outline(each: Hex) -> Outline:
+    return tuple(on_page(corner) for corner in hexes.corners(each.at))
+
+
+def _ink(kind: str) -> str:
+    return _PLANT_INK if kind in PLANTS else "#8a4f22" if kind in ANIMALS else "#434955"
+
+
+def resource_places(each: Hex, centre: XY) -> dict[str, XY]:
+    """Where each resource is printed, and so where a City on it stands."""
+    gap, first = SIDE * 0.62, (1 - len(each.resources)) / 2
+    y = centre[1] + (SIDE * 0.12 if each.catastrophe else 0)
+    return {r.name: (centre[0] + (first + i) * gap, y) for i, r in enumerate(each.resources)}
+
+
+def _tile_land(each: Hex, centre: XY, corners: Outline, land: Sequence[bool]) -> list[Outline]:
+    """A chit's land reaches its land Spots, and draws back from its water Spots."""
+    outlines = [disc(at, SIDE * 0.36) for at, dry in zip(corners, land, strict=True) if dry]
+    if not each.ocean:
+        shore: list[XY] = []
+        for index, corner in enumerate(corners):
+            after = (index + 1) % 6
+            middle = between(corner, corners[after], 0.5)
+            reach = (0.74, 0.9, 1.0)[land[index] + land[after]]
+            shore += [between(centre, corner, 1 if land[index] else 0.62)]
+            shore += [between(centre, middle, reach)]
+        outlines.append(tuple(shore))
+    return outlines
+
+
+def _land(outlines: Sequence[Outline]) -> list[Shape]:
+    # Stroking before filling leaves one shore round shapes that overlap.
+    land = tuple(outlines)
+    return [Shape(land, "", _SHALLOWS, 11), Shape(land, "", _SHORE, 2.6), Shape(land, _LAND)]
+
+
+def _terrain(board: Board, width: float) -> Iterator[Shape]:
+    yield Shape(tuple(_outline(each) for each in board.hexes.values() if each.ocean), _DEEP)
+    yield from _land([tuple(on_page(point) for point in ring) for ring in board.coast])
+    lakes = tuple(tuple(on_page(point) for point in ring) for ring in board.lakes)
+    yield Shape(lakes, _SEA, _SHORE, 1.2)
+    tiles = [board.hexes[tile.face] for tile in board.tiles]
+    yield Shape(tuple(_outline(each) for each in tiles), _SEA)
+    dry = {t.name: [board.spots[spot].land for spot in board.corners[t.name]] for t in tiles}
+    yield from _land(
+        [part for t in tiles for part in _tile_land(t, on_page(t.at), _outline(t), dry[t.name])]
+    )
+    top = sorted({p for spot in board.spots.values() for p in spot.points if p[1] <= 1})
+    edge = [on_page(point) for point in top]
+    yield Shape((((0, 0), (0, edge[0][1]), *edge, (width, edge[-1][1]), (width, 0)),), _POLAR)
+
+
+def _printing(placed: Sequence[tuple[Hex, XY]], *, marine: bool) -> Iterator[Shape | Label]:
+    """What is printed inside Hexes. The deep sea's resources are faint if nobody can use them."""
+    for ring, colour in RINGS.items():
+        circles = tuple(disc(at, RING_RADIUS, 28) for each, at in placed if each.ring == ring)
+        yield Shape(circles, colour + "1f", colour + "d9", 2.6)
+    icons: dict[tuple[str, str], list[XY]] = defaultdict(list)
+    for each, centre in placed:
+        places = resource_places(each, centre)
+        for resource in each.resources:
+            colour = "#4f8fb0" if each.ocean and not marine else _ink(resource.kind)
+            icons[resource.kind, colour].append(places[resource.name])
+    for (kind, colour), centres in icons.items():
+        shapes = stamped(GLYPHS[kind], centres, SIDE * 0.54, colour)
+        if colour == _PLANT_INK:
+            # The rules call plants white, which needs an edge to show on the land.
+            edges = [replace(s, fill="", stroke=colour, width=s.width + 1.8) for s in shapes]
+            shapes = edges + stamped(GLYPHS[kind], centres, SIDE * 0.54, "#ffffff")
+        yield from shapes
+    yield from catastrophes([(each, at) for each, at in placed if each.catastrophe])
+
+
+def catastrophes(placed: Sequence[tuple[Hex, XY]]) -> Iterator[Shape | Label]:
+    sites = [(each, (x, y - SIDE * 0.46)) for each, (x, y) in placed]
+    yield Shape(tuple(star(at, 12, 8, 10) for _, at in sites), _CATASTROPHE, "#9a5b00", 1)
+    for each, at in sites:
+        yield Label(EPOCHS[each.catastrophe_epoch], at, 10, "#4a2a00")
+
+
+def _spots(land: Sequence[XY], water: Sequence[XY]) -> Iterator[Shape]:
+    yield Shape(tuple(disc(at, 3.8, 10) for at in water), _WATER_SPOT, "#cfe8f2", 1.2)
+    yield Shape(tuple(disc(at, 5.6, 12) for at in land), _LAND_SPOT, "#fff8e2", 1.8)
+
+
+def _wraps(board: Board) -> Iterator[Shape | Label]:
+    seams = [spot for spot in board.spots.values() if len(spot.points) > 1]
+    for number, spot in enumerate(seams, 1):
+        for point, outward in zip(sorted(spot.points), (-1, 1), strict=True):
+            x, y = on_page(point)
+            arrow = ((x + outward * 5, y - 12), (x + outward * 22, y), (x + outward * 5, y + 12))
+            yield Shape((arrow,), "#17405c")
+            yield Label(str(number), (x + outward * 11, y), 11, "#ffffff")
+
+
+def _resource_text(resource: Resource) -> str:
+    needs = f", needs {resource.needs}" if resource.needs else ""
+    return f"{resource.name} ({resource.kind}{needs})"
+
+
+def hex_text(each: Hex) -> str:
+    lines = [capital(listed([_resource_text(r) for r in each.resources])) + "."]
+    lines = lines if each.resources else []
+    if each.ocean:
+        lines.append("Permanent ocean.")
+    if each.ring:
+        lines.append(f"Its ring can take a chit of {each.ring}.")
+    if each.catastrophe:
+        lines.append(f"{each.catastrophe} may strike in Epoch {EPOCHS[each.catastrophe_epoch]}.")
+    return " ".join(lines)
+
+
+def _slots(board: Board) -> Iterator[Slot]:
+    for name, each in board.hexes.items():
+        yield Slot(
+            name,
+            id=f"hex:{name}",
+            tip=hex_text(each),
+            rule="B3a",
+            source=each.source,
+            centres=(on_page(each.at),),
+            outline=_outline(each),
+        )
+    for name, spot in board.spots.items():
+        tip = f"A {'land' if spot.land else 'water'} Spot on {listed(board.touching[name])}."
+        wraps = len(spot.points) > 1
+        yield Slot(
+            name,
+            id=f"spot:{name}",
+            tip=f"{tip} It lies on both edges of the map." if wraps else tip,
+            rule="G6e" if wraps else "B3b",
+            centres=tuple(on_page(point) for point in spot.points),
+            radius=SIDE * 0.34,
+        )
+
+
+def _legend() -> tuple[Thing, ...]:
+    return (
+        *(Icon(kind, glyph=kind, colour=_ink(kind), rule="B3e") for kind in RESOURCES),
+        *(Icon(f"{n} chit", glyph=n, rule="B8a") for n in RINGS),
+        *(Icon(f"{n} ring", glyph="ring", colour=c, rule="B3d") for n, c in RINGS.items()),
+        Icon("land Spot", glyph="spot", colour=_LAND_SPOT, rule="B3b"),
+        Icon("water Spot", glyph="spot", colour=_WATER_SPOT, rule="B3b"),
+        Icon("catastrophe", glyph="chaos", colour="#d19a00", rule="B3c"),
+        Icon("the map wraps", glyph="wrap", rule="G6e"),
+        Icon("Migrant", glyph="migrant", rule="glossary:migrant"),
+        Icon("City", glyph="city", rule="glossary:city"),
+    )
+
+
+@lru_cache(maxsize=8)
+def ground(board: Board, marine: bool) -> Ground:
+    points = [(on_page(p), spot.land) for spot in board.spots.values() for p in spot.points]
+    width = max(x for (x, _), _ in points) + _MARGIN
+    height = max(y for (_, y), _ in points) + _MARGIN
+    drawing = (
+        *_terrain(board, width),
+        Shape(tuple(_outline(each) for each in board.hexes.values()), "", "#ffffff66", 1.6),
+        *_printing([(each, on_page(each.at)) for each in board.hexes.values()], marine=marine),
+        *_wraps(board),
+        *_spots([at for at, land in points if land], [at for at, land in points if not land]),
+    )
+    slots = tuple(_slots(board))
+    return Ground(
+        board.name, width, height, _SEA, drawing, slots, _legend(), "stand-in", board.credit
+    )
+
+
+@lru_cache(maxsize=64)
+def chit_drawing(face: Face) -> Drawing:
+    """A hex chit that is not yet laid, about the origin and unturned."""
+    corners = tuple(hexes.on_page(corner, SIDE) for corner in hexes.corners((0, 0)))
+    spots = list(zip(corners, face.corners, strict=True))
+    return (
+        Shape((corners,), _SEA),
+        *_land(_tile_land(face.hex, (0, 0), corners, face.corners))[1:],
+        *_printing([(face.hex, (0, 0))], marine=True),
+        *_spots([at for at, land in spots if land], [at for at, land in spots if not land]),
+    )

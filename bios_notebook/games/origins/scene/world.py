@@ -1,0 +1,75 @@
+"""What lies on the map: climate chits, Cities and Migrants."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from ....core.outlines import disc, placed, stamped
+from ....core.scene import XY, Drawing, Label, Map, Shape
+from ..board import Board
+from ..kit import Kit
+from ..rules.footprint import starving_hexes
+from ..state import State
+from .ground import RING_RADIUS, SIDE, catastrophes, ground, on_page, resource_places
+from .style import GLYPHS, PAINT, capital
+
+# A chit's face, its rim, and the ink of its icon.
+_CHITS = {
+    "ice": ("#f4fafd", "#b5d0de", "#9cc3d8"),
+    "sea": ("#3d86bf", "#23669c", "#9fd0ee"),
+    "desert": ("#efbd62", "#cf9433", "#c4832a"),
+    "jungle": ("#5a9f58", "#3a7a3d", "#2c6a35"),
+}
+
+
+@lru_cache(maxsize=4)
+def _chits(board: Board, climate: tuple[tuple[str, str], ...]) -> Drawing:
+    shapes: list[Shape | Label] = []
+    for kind, (face, rim, ink) in _CHITS.items():
+        centres = [on_page(board.hexes[name].at) for name, chit in climate if chit == kind]
+        shapes.append(Shape(tuple(disc(at, RING_RADIUS + 1, 28) for at in centres), face, rim, 2))
+        shapes += stamped(GLYPHS[kind], centres, SIDE * 0.8, ink)
+    # A catastrophe strikes through a chit, so its star stays in view.
+    covered = [board.hexes[name] for name, _ in climate]
+    return (*shapes, *catastrophes([(h, on_page(h.at)) for h in covered if h.catastrophe]))
+
+
+def _figures(shape: str, seat: str, centres: list[XY], size: float) -> Iterator[Shape | Label]:
+    if not centres:
+        return
+    paint, ink = PAINT[seat]
+    areas = GLYPHS[shape].areas
+    yield Shape(placed(areas, [(x + 2, y + 3) for x, y in centres], size * 1.06), "#00000059")
+    yield Shape(placed(areas, centres, size), paint, ink, 2.2)
+    for x, y in centres:
+        yield Label(seat[0], (x, y + size * 0.15), size * 0.5, ink)
+
+
+def _contents(state: State) -> dict[str, str]:
+    contents = {
+        f"hex:{name}": f"{capital(chit)} covers it." for name, chit in state.climate.items()
+    }
+    for name, city in state.cities.items():
+        chit = contents.get(f"hex:{name}", "")
+        contents[f"hex:{name}"] = f"{city.owner} has a City on its {city.resource}. {chit}".strip()
+    for spot, owner in state.migrants.items():
+        contents[f"spot:{spot}"] = f"{owner} has a Migrant here."
+    return contents
+
+
+def _city_place(state: State, name: str) -> XY:
+    each = state.board.hexes[name]
+    return resource_places(each, on_page(each.at))[state.cities[name].resource]
+
+
+def world(kit: Kit, state: State) -> Map:
+    board = state.board
+    pieces = list(_chits(board, tuple(sorted(state.climate.items()))))
+    for seat, player in state.players.items():
+        cities = [_city_place(state, name) for name in state.cities_of(player)]
+        spots = [on_page(p) for name in state.migrants_of(player) for p in board.spots[name].points]
+        pieces += _figures("city", seat, cities, SIDE * 0.8)
+        pieces += _figures("migrant", seat, [(x, y - 2) for x, y in spots], SIDE * 0.86)
+    marine = kit.yrr or "merfolk" in kit.variants
+    crowded = starving_hexes(state, state.active) if state.phase == "activities" else ()
+    alerts = tuple(f"hex:{name}" for name in crowded)
+    return Map(ground(board, marine), tuple(pieces), _contents(state), alerts)

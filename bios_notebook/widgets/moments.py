@@ -1,0 +1,135 @@
+"""The moment at a session's cursor: its scene, its question, and what can be done about it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+
+from ..core.decisions import Decision, Reason, Refusal
+from ..core.engine import Node
+from ..core.ruleset import Json
+from ..core.scene import Scene
+from ..core.session import Session
+from ..core.steps import Step, things_in
+
+
+def viewer_of(session: Session) -> str | None:
+    """The person who is asked, or else the first at the table. Among bots, nobody."""
+    setup, ask = session.engine.setup, session.ask
+    people = [seat for seat in setup.seats if seat not in setup.bots]
+    return ask.seat if ask and ask.seat in people else next(iter(people), None)
+
+
+def scene_of(session: Session) -> Scene:
+    engine = session.engine
+    ask = None if session.is_bots(session.ask) else session.ask
+    return engine.ruleset.scene(engine.kit, session.state, ask, viewer_of(session))
+
+
+def scene_before(session: Session) -> Scene:
+    """The scene just before the last step shown."""
+    engine, steps = session.engine, session.steps_into_node - 1
+    node: Node | None = session.node
+    if not steps:
+        node = session.node.parent
+    if node is None:
+        return scene_of(session)
+    state = engine.state(node, steps or None)
+    return engine.ruleset.scene(engine.kit, state, None, viewer_of(session))
+
+
+def last_step(session: Session) -> Step:
+    return session.node.steps[session.steps_into_node - 1]
+
+
+def persons_decision(session: Session) -> Decision | None:
+    return None if session.is_bots(session.ask) else session.decision
+
+
+def reasons(found: Iterable[Reason]) -> list[Json]:
+    return [{"rule": reason.rule, "text": reason.text} for reason in found]
+
+
+def _refused(scene: Scene, refusals: Iterable[Refusal]) -> list[Json]:
+    return [
+        {"name": each.option, "thing": scene.find(each.thing), "reasons": reasons(each.reasons)}
+        for each in refusals
+    ]
+
+
+def _question(session: Session, scene: Scene, decision: Decision) -> Json:
+    assert session.ask
+    warned = scene.option_warnings
+    options = [
+        {
+            "name": option.name,
+            "thing": scene.find(option.thing),
+            "rule": option.rule,
+            "warnings": reasons([warned[option.name]] if option.name in warned else []),
+        }
+        for option in decision.options
+    ]
+    return {
+        "seat": decision.seat,
+        "prompt": decision.prompt,
+        "rule": decision.rule,
+        "options": options,
+        "refused": _refused(scene, (each for each in decision.refusals if each.listed)),
+        "about": scene.found(sorted(things_in(session.ask.facts))),
+        "warnings": reasons(scene.warnings),
+    }
+
+
+def _busiest_panel(scene: Scene, things: Iterable[str]) -> str:
+    homes = Counter(scene.homes[thing] for thing in things if scene.homes.get(thing))
+    return homes.most_common(1)[0][0] if homes else ""
+
+
+def _route(scene: Scene, steps: Iterable[Step]) -> list[str]:
+    """The places of the latest fact such as `spot_route`, after its `spot_from` or `hex_from`."""
+    for step in reversed(list(steps)):
+        for key, names in step.facts.items():
+            kind, _, role = key.partition("_")
+            if role == "route" and isinstance(names, tuple):
+                origin = things_in({k: f for k, f in step.facts.items() if k.endswith("_from")})
+                return scene.found([*sorted(origin), *(f"{kind}:{name}" for name in names)])
+    return []
+
+
+def describe(session: Session, scene: Scene, changed: set[str], steps: list[Step]) -> Json:
+    """`steps` led here from the scene shown before, and `changed` is what they changed."""
+    decision, setup = persons_decision(session), session.engine.setup
+    question = decision and _question(session, scene, decision)
+    marked = sorted({*changed, *scene.found(last_step(session).things)})
+    if question:
+        focus = _busiest_panel(scene, (option["thing"] for option in question["options"]))
+    else:
+        focus = "" if session.is_over else _busiest_panel(scene, marked)
+    result: Any = session.result
+    return {
+        "era": scene.era,
+        "headline": scene.headline,
+        "phases": scene.phases,
+        "seats": scene.seats,
+        "spotlight": scene.spotlight,
+        "contents": scene.map.contents,
+        "alerts": scene.map.alerts,
+        "marked": marked,
+        "markedPanels": sorted({scene.homes.get(thing, "") for thing in changed}),
+        "route": _route(scene, steps),
+        "focus": focus or scene.focus,
+        "question": question,
+        "bot": session.ask.seat if session.ask and not decision and session.at_tip else None,
+        "told": last_step(session).text,
+        "steps": len(steps),
+        "result": result and asdict(result),
+        "bots": dict(setup.bots),
+        "setup": {"seats": setup.seats, "seed": setup.seed, "variants": setup.variants},
+        "can": {
+            "back": session.cursor > 1,
+            "step": not session.at_tip or session.is_bots(session.ask),
+            "end": not session.at_tip,
+            "undo": session.undo_target() is not None,
+            "redo": not session.at_tip,
+        },
+    }

@@ -1,0 +1,46 @@
+"""The anywidget that shows everything but the canvases, and takes all input."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from anywidget import AnyWidget
+from traitlets import Unicode
+
+from ..core.scene import Thing
+
+_STATIC = Path(__file__).with_name("static")
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./[\w-]+\.js";\n', re.MULTILINE)
+
+
+def _joined(pattern: str) -> str:
+    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(_STATIC.glob(pattern)))
+
+
+def _fields(value: Any) -> dict[str, Any]:
+    fields = {name: each for name, each in vars(value).items() if each}
+    if isinstance(value, Thing):
+        fields["kind"] = type(value).__name__.lower()
+    return fields
+
+
+def encoded(value: object) -> str:
+    """Plain data and parts of scenes as JSON, without the fields that are empty."""
+    return json.dumps(value, default=_fields, separators=(",", ":"), check_circular=False)
+
+
+class Overlay(AnyWidget):
+    """Each trait is JSON, grouped by how often it changes: only changed ones are sent."""
+
+    # anywidget loads one module, so the files are joined and their imports of each other dropped.
+    _esm = _IMPORT.sub("", _joined("*.js"))
+    _css = _joined("*.css")
+
+    box = Unicode("null").tag(sync=True)
+    ground = Unicode("null").tag(sync=True)
+    panels = Unicode("null").tag(sync=True)
+    moment = Unicode("null").tag(sync=True)
+    story = Unicode("null").tag(sync=True)
+    section = Unicode("null").tag(sync=True)
+    notice = Unicode("null").tag(sync=True)

@@ -1,0 +1,161 @@
+// The Game menu: a new game, saving and loading, worked examples, and help.
+import { button, html, refill, ruleLabel, signButton } from "./dom.js";
+
+const HELP = [
+  "Answer the question at the top right, or click anything that glows.",
+  "Rest the pointer on any icon, card or place to learn what it is. Click it to read its rule, or to hear why you cannot choose it.",
+  "Click a line of What happened to see the table at that step.",
+  "Undo takes back your last choice. The cards to come stay the same.",
+  "Drag the map, and zoom with its buttons or with Ctrl and the wheel.",
+  "By keyboard: Tab goes from area to area, the arrow keys move inside one, and Enter chooses.",
+];
+
+function download(name, text) {
+  const url = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  html("a", "", { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60000);
+}
+
+function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+// A Jupyter server drops the connection at a message of 10 MB, and base64 adds a third.
+const LARGEST_UPLOAD = 7e6;
+
+export function createDialogs(table) {
+  const body = html("div", "bios-dialog-body");
+  const problem = html("p", "bios-problem", { role: "alert" });
+  const pages = html("div", "bios-tabs", { role: "tablist" });
+  const foot = html("div", "bios-actions");
+  const head = html("div", "bios-dialog-head", null, pages, signButton("close", "Close", close));
+  const attributes = { role: "dialog", "aria-label": "Game menu", tabindex: -1 };
+  const dialog = html("div", "bios-dialog", attributes, head, body, html("div", "bios-dialog-foot", null, problem, foot));
+  const onclick = (event) => event.target === element && close();
+  const element = html("div", "bios-veil", { hidden: true, onclick }, dialog);
+  let opener = null;
+
+  function close() {
+    if (element.hidden) return;
+    element.hidden = true;
+    opener?.focus({ preventScroll: true });
+  }
+
+  async function attempt(verb, value) {
+    const reply = await table.request(verb, value);
+    problem.textContent = reply.error ?? "";
+    if (!reply.error) close();
+  }
+
+  function newGame() {
+    const { offers } = table.box;
+    const { setup, bots } = table.moment;
+    const choice = (value, label, chosen) => html("option", "", { value, selected: chosen }, label);
+    const count = html("select", "", { name: "players" }, offers.players.map((n) => choice(n, `${n}`, n === setup.seats.length)));
+    const seed = html("input", "", { name: "seed", placeholder: "any", inputmode: "numeric", size: 8 });
+    const seats = Array.from({ length: Math.max(...offers.players) }, (_, index) => {
+      const now = index < setup.seats.length ? bots[setup.seats[index]] : offers.bots.at(-1);
+      const kinds = [choice("", "a person", !now), offers.bots.map((bot) => choice(bot, `computer: ${bot}`, bot === now))];
+      return html("label", "", null, `Player ${index + 1}`, html("select", "", { name: `seat${index + 1}` }, kinds));
+    });
+    const boxes = offers.variants.map((each) => html("input", "", { type: "checkbox", name: each.name, checked: setup.variants.includes(each.name) }));
+    const variants = offers.variants.map((each, index) => {
+      const words = [html("b", "", null, each.title), " ", html("span", "bios-ref", null, ruleLabel(each.rule)), html("small", "", null, each.summary)];
+      return html("label", "bios-variant", null, boxes[index], html("span", "", null, words));
+    });
+    const form = () => ({
+      seed: seed.value,
+      bots: seats.slice(0, count.value).map((label) => label.lastChild.value || null),
+      variants: boxes.filter((box) => box.checked).map((box) => box.name),
+    });
+    async function check() {
+      seats.forEach((label, index) => (label.hidden = index >= count.value));
+      const reply = await table.request("check", form());
+      problem.textContent = reply.error ?? "";
+      // A variant switches on those that it needs.
+      for (const box of boxes) box.checked ||= reply.value?.includes(box.name) ?? false;
+    }
+    check();
+    refill(foot, button("bios-action bios-main", () => attempt("start", form()), null, "Start the game"));
+    const fields = [html("label", "", null, "Players", count), seats, html("label", "", null, "Seed", seed)];
+    return html(
+      "div",
+      "",
+      { onchange: check },
+      html("div", "bios-fields", null, fields),
+      html("p", "bios-aside", null, "Players take turns in this order. The same seed deals the same cards. For a first game, tick nothing."),
+      html("div", "bios-variants", null, variants),
+    );
+  }
+
+  function saveAndLoad() {
+    const code = html("textarea", "", { readonly: true, rows: 3, "aria-label": "This game's code", onfocus: () => code.select() });
+    table.request("code").then((reply) => (code.value = reply.value ?? reply.error));
+    const save = async () => download(`game-${table.moment.setup.seed}.json`, (await table.request("save")).value);
+    const keeping = [
+      html("h4", "", null, "Keep this game"),
+      html("p", "", null, button("bios-action bios-main", save, null, "Download a save"), " or copy its code:"),
+      code,
+      html("p", "bios-aside", null, "Both hold the seed, so whoever has them can find out the cards to come."),
+    ];
+    if (!table.box.offers) return keeping;
+    const pasted = html("textarea", "", { rows: 3, "aria-label": "A code to resume", placeholder: "Paste a code here" });
+    const onchange = async (event) => {
+      const [file] = event.target.files;
+      if (file?.size > LARGEST_UPLOAD) problem.textContent = `${file.name} is too large to upload. If it is a save, open it in Python.`;
+      else if (file) await attempt("load", { name: file.name, base64: await base64Of(file) });
+    };
+    return [
+      keeping,
+      html("h4", "", null, "Open another"),
+      html("p", "", null, html("input", "", { type: "file", "aria-label": "A saved game", onchange })),
+      pasted,
+      button("bios-action", () => attempt("resume", pasted.value), null, "Resume from the code"),
+    ];
+  }
+
+  function examples() {
+    return table.box.offers.scenarios.map((each) => {
+      const words = [html("b", "", null, `${each.title} (${each.rules.map(ruleLabel).join(", ")})`), html("small", "", null, each.text)];
+      return button("bios-option", () => attempt("scenario", each.name), null, html("span", "", null, words));
+    });
+  }
+
+  function textBoard() {
+    const board = html("pre", "", { tabindex: 0 });
+    table.request("text").then((reply) => (board.textContent = reply.value));
+    return board;
+  }
+
+  function help() {
+    const about = `This is an unofficial teaching kit. ${table.box.title} belongs to its makers, and the guide is in our own words. Each card, place and track says in its tip whether its facts are printed in the rulebook, follow from a ruling, or are our stand-ins.`;
+    return [html("ul", "", null, HELP.map((line) => html("li", "", null, line))), html("p", "", null, about)];
+  }
+
+  function open(wanted) {
+    const { offers } = table.box;
+    const all = [
+      offers && ["New game", newGame],
+      [offers ? "Save and load" : "Save", saveAndLoad],
+      offers?.scenarios.length && ["Worked examples", examples],
+      ["Text board", textBoard],
+      ["Help", help],
+    ].filter(Boolean);
+    const shown = wanted ?? all[0][1];
+    if (element.hidden) opener = document.activeElement;
+    const tab = ([name, page]) => button("bios-tab", () => open(page), { role: "tab", "aria-selected": `${page === shown}` }, name);
+    refill(pages, all.map(tab));
+    refill(foot);
+    problem.textContent = "";
+    refill(body, shown());
+    element.hidden = false;
+    pages.querySelector("[aria-selected=true]").focus({ preventScroll: true });
+  }
+
+  return { element, close, menu: () => open(), newGame: () => open(newGame), help: () => open(help), isOpen: () => !element.hidden };
+}

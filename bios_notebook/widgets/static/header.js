@@ -1,0 +1,37 @@
+// The top bar: where the game is, and the controls that move through it.
+import { button, html, refill, sign, signButton } from "./dom.js";
+import { drawThing } from "./things.js";
+
+export function createHeader(table) {
+  const where = html("div", "bios-where");
+  const units = ["rule", "phase", "turn"].map((name) => html("option", "", { value: name }, `by ${name}`));
+  const unit = html("select", "", { "aria-label": "How far one step goes" }, units);
+  const controls = {
+    first: signButton("first", "Go to the start", () => table.move("back", "game")),
+    back: signButton("back", "Step back", () => table.move("back", unit.value)),
+    step: signButton("step", "Step on", () => table.move("step", unit.value)),
+    end: signButton("end", "Go to the latest moment", () => table.move("end")),
+    undo: button("bios-tool", () => table.move("undo"), { title: "Take back your last choice" }, sign("undo"), "Undo"),
+    redo: signButton("redo", "Redo", () => table.move("redo")),
+  };
+  const { first, back, step, end, undo, redo } = controls;
+  const menu = button("bios-tool", () => table.dialogs.menu(), null, sign("menu"), "Game");
+  const tools = html("div", "bios-tools", null, first, back, unit, step, end, html("i"), undo, redo, html("i"), menu);
+
+  return {
+    element: html("div", "bios-header", null, where, tools),
+    show() {
+      const { era, headline, phases, can } = table.moment;
+      refill(
+        where,
+        drawThing(table, era),
+        html("span", "bios-headline", null, headline),
+        html("span", "bios-phases", null, phases.map((phase) => drawThing(table, phase))),
+      );
+      for (const [name, control] of Object.entries(controls)) {
+        // Unlike `disabled`, this keeps the keyboard's focus on a button that has run out.
+        control.setAttribute("aria-disabled", !can[name === "first" ? "back" : name]);
+      }
+    },
+  };
+}

@@ -1,0 +1,76 @@
+// Pointer and keyboard handling that is the same for every part of the table.
+import { THINGS, nearestTowards, thingElementAt } from "./things.js";
+
+const HOVER_MS = 220;
+
+export function listen(table, root, tips, map) {
+  function pick(element, event) {
+    // An icon on a card that can be chosen stands for the card.
+    for (let at = element; at; at = thingElementAt(at.parentElement)) {
+      const options = table.optionsFor(THINGS.get(at).id);
+      if (options.length === 1) return table.choose(options[0], event);
+      if (options.length) return tips.offer(at, options.map((each) => table.prompt.optionButton(each)));
+    }
+    const thing = THINGS.get(element);
+    const named = element.closest("[data-thing]")?.dataset.thing ?? "";
+    // Touch has no hover, so a tap shows the tip.
+    tips.show(element, thing, 0);
+    table.send("explain", { thing: named, rule: thing.rule });
+  }
+
+  function activate(event) {
+    const link = event.target.closest("[data-rule]");
+    if (link) return table.send("read", link.dataset.rule);
+    if (event.target.closest("button, summary")) return;
+    tips.withdraw();
+    const element = thingElementAt(event.target);
+    if (element) pick(element, event);
+  }
+
+  function point(event, delay) {
+    for (const lit of root.querySelectorAll(".bios-pointed")) lit.classList.remove("bios-pointed");
+    const id = event.target.closest("[data-points-at]")?.dataset.pointsAt;
+    if (id) {
+      const quoted = CSS.escape(id);
+      for (const lit of root.querySelectorAll(`[data-thing=${quoted}]`)) lit.classList.add("bios-pointed");
+    }
+    const link = event.target.closest("[data-rule]");
+    const element = link ?? thingElementAt(event.target);
+    if (element) tips.show(element, link ? { rule: link.dataset.rule } : THINGS.get(element), delay);
+    else tips.hide();
+  }
+
+  function rove(event) {
+    const area = event.target.closest(".bios-roving, .bios-answers, .bios-choices, .bios-tabs");
+    if (!area || event.target.matches("select")) return;
+    event.preventDefault();
+    const stops = [...area.querySelectorAll("[tabindex='-1'], button")];
+    const first = area.querySelector(".bios-reachable, .bios-target") ?? stops[0];
+    const next = event.target === area ? first : nearestTowards(event.target, event.key, stops);
+    if (!next) return;
+    map.keepInView(next.dataset.thing);
+    next.focus({ preventScroll: next instanceof SVGElement });
+  }
+
+  root.addEventListener("click", activate);
+  root.addEventListener("pointerover", (event) => event.pointerType !== "touch" && point(event, HOVER_MS));
+  root.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && tips.hide());
+  root.addEventListener("focusin", (event) => event.target.matches(":focus-visible") && point(event, HOVER_MS));
+  root.addEventListener("focusout", tips.hide);
+  root.addEventListener("keydown", (event) => {
+    const pressed = event.key === "Enter" || event.key === " ";
+    if (event.key === "Escape") {
+      tips.hide();
+      tips.withdraw();
+      table.dialogs.close();
+    } else if (pressed && event.repeat && !event.target.matches("textarea, .bios-tool")) {
+      // A held key must not answer the next question too.
+      event.preventDefault();
+    } else if (pressed && !event.target.matches("button, select, input, textarea, summary")) {
+      event.preventDefault();
+      activate(event);
+    } else if (event.key.startsWith("Arrow")) {
+      rove(event);
+    }
+  });
+}

@@ -1,0 +1,130 @@
+// The transparent layer over the canvases: it takes the map's input and draws its highlights.
+import { createCamera } from "./camera.js";
+import { button, html, pathOf, refill, signButton, svg } from "./dom.js";
+import { THINGS, drawThing } from "./things.js";
+
+const ZOOM_STEP = 1.6;
+const NAMES_FROM_ZOOM = 1.9;
+
+function slotShapes(slot) {
+  if (slot.outline) return [svg("path", { d: pathOf([slot.outline], true) })];
+  return slot.centres.map(([cx, cy]) => svg("circle", { cx, cy, r: slot.radius }));
+}
+
+function slotName(slot) {
+  const [x, y] = slot.centres[0];
+  const foot = Math.max(...slot.outline.map((point) => point[1]));
+  return svg("text", { x, y: y + (foot - y) * 0.56, "font-size": (foot - y) * 0.21 }, slot.name);
+}
+
+// Splits a route where it leaves one edge of the map and comes back at the other.
+function routeLegs(stops) {
+  const legs = [];
+  const gap = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+  for (let index = 1; index < stops.length; index++) {
+    const pairs = stops[index - 1].centres.flatMap((a) => stops[index].centres.map((b) => [a, b]));
+    legs.push(pairs.sort((one, other) => gap(...one) - gap(...other))[0]);
+  }
+  return legs;
+}
+
+export function createMap(table) {
+  const [names, places, lights] = ["bios-names", "bios-places", "bios-lights"].map((name) =>
+    svg("g", { class: name, "aria-hidden": name === "bios-places" ? null : "true" }),
+  );
+  const world = svg("g", null, names, lights, places);
+  const label = "Map. Arrow keys move from place to place.";
+  const surface = svg("svg", { class: "bios-surface bios-roving", role: "group", tabindex: 0, "aria-label": label }, world);
+  const legend = html("div", "bios-legend", { hidden: true });
+  const pane = html("div", "bios-map", null, surface, legend);
+  const camera = createCamera(pane, (left, top, scale, zoom) => {
+    world.setAttribute("transform", `translate(${left} ${top}) scale(${scale})`);
+    pane.classList.toggle("bios-zoomed", zoom > 1.01);
+    pane.classList.toggle("bios-close", zoom >= NAMES_FROM_ZOOM);
+    const { width, height } = table.ground;
+    const grid = pane.closest(".bios-grid");
+    const paper = (grid?.querySelector(".bios-paper") ?? grid)?.style;
+    const box = { left, top, width: width * scale, height: height * scale };
+    for (const [name, pixels] of Object.entries(box)) paper?.setProperty(`--map-${name}`, `${pixels}px`);
+  });
+  pane.append(
+    html(
+      "div",
+      "bios-map-tools",
+      null,
+      signButton("plus", "Zoom in", () => camera.zoomBy(ZOOM_STEP)),
+      signButton("minus", "Zoom out", () => camera.zoomBy(1 / ZOOM_STEP)),
+      signButton("whole", "Show the whole map", () => camera.zoomBy(0.01)),
+      button("bios-tool", () => (legend.hidden = !legend.hidden), null, "Key"),
+    ),
+  );
+  let slots = new Map();
+  const known = (ids) => ids.map((id) => slots.get(id)).filter(Boolean);
+
+  function shapeGrid() {
+    const grid = pane.closest(".bios-grid");
+    grid?.style.setProperty("--map-shape", table.ground.height / table.ground.width);
+    grid?.style.setProperty("--map-colour", table.ground.colour);
+    camera.resize(table.ground);
+  }
+
+  function aim() {
+    const { question, marked, route } = table.moment;
+    const points = (ids) => known(ids).flatMap((slot) => slot.centres);
+    const targets = points(question?.options.map((option) => option.thing) ?? []);
+    const origin = points(question?.about ?? []);
+    if (targets.length) camera.closeIn([...targets, ...origin]);
+    else if (origin.length) camera.include(origin);
+    else if (question && route.length) camera.include(points(route));
+    else if (!question || !points(marked).length) camera.pullBack();
+  }
+
+  const watcher = new ResizeObserver(() => {
+    if (!table.ground || !table.moment) return;
+    shapeGrid();
+    aim();
+  });
+  watcher.observe(pane);
+
+  return {
+    element: pane,
+    stop: () => watcher.disconnect(),
+    showGround() {
+      const { ground } = table;
+      slots = new Map(ground.slots.map((slot) => [slot.id, slot]));
+      const elements = ground.slots.map((slot) => {
+        const attributes = { "data-thing": slot.id, tabindex: -1, role: "button", "aria-label": slot.name };
+        const element = svg("g", attributes, slotShapes(slot));
+        THINGS.set(element, slot);
+        return element;
+      });
+      refill(places, elements);
+      refill(names, ground.slots.filter((slot) => slot.outline).map(slotName));
+      const credit = `${ground.name}: a ${ground.source} map. ${ground.credit}`;
+      const entries = ground.legend.map((thing) => drawThing(table, thing));
+      refill(legend, entries, html("p", "bios-source", null, credit));
+      shapeGrid();
+    },
+    showMoment() {
+      const { question, marked, alerts, route } = table.moment;
+      const lit = (ids, kind) =>
+        known(ids).map((slot) => svg("g", { class: kind, "data-lit": slot.id }, slotShapes(slot)));
+      const options = question?.options ?? [];
+      const things = (wanted) => [...new Set(options.filter(wanted).map((option) => option.thing))];
+      refill(
+        lights,
+        lit(alerts, "bios-lit-alert"),
+        lit([...marked, ...(question?.about ?? [])], "bios-lit-marked"),
+        svg("path", { class: "bios-lit-route", d: pathOf(routeLegs(known(route))) }),
+        lit(things((option) => !option.warnings.length), "bios-lit-target"),
+        lit(things((option) => option.warnings.length), "bios-lit-target bios-lit-risky"),
+      );
+      const targets = new Set(things(() => true));
+      for (const element of places.children) {
+        element.classList.toggle("bios-reachable", targets.has(element.dataset.thing));
+      }
+      aim();
+    },
+    keepInView: (id) => camera.include(known([id]).flatMap((slot) => slot.centres.slice(0, 1))),
+  };
+}

@@ -1,0 +1,78 @@
+// Under the map: the seats' scores, the tabbed panels, and the card in hand.
+import { button, html, refill, reveal } from "./dom.js";
+import { drawThing, glyphOf } from "./things.js";
+
+export function createPanels(table) {
+  const seats = html("div", "bios-seats bios-roving", { tabindex: 0, role: "group", "aria-label": "Scores" });
+  const tabs = html("div", "bios-tabs", { role: "tablist" });
+  const spotlight = html("div", "bios-spotlight bios-roving", { tabindex: 0, role: "group", "aria-label": "In hand" });
+  const sheet = html("div", "bios-sheet bios-roving", { role: "tabpanel", tabindex: 0 });
+  const element = html("div", "bios-panels", null, seats, tabs, html("div", "bios-desk", null, spotlight, sheet));
+  let open = "";
+  let drawn = "";
+  // A tab that the player opened stays open while others move.
+  let pinned = false;
+
+  function light() {
+    const { question, marked } = table.moment;
+    const classes = {
+      "bios-target": new Set(question?.options.map((option) => option.thing)),
+      "bios-refused": new Set(question?.refused.map((refusal) => refusal.thing)),
+      "bios-marked": new Set(marked),
+    };
+    for (const thing of element.querySelectorAll("[data-thing]")) {
+      for (const [name, ids] of Object.entries(classes)) thing.classList.toggle(name, ids.has(thing.dataset.thing));
+    }
+  }
+
+  function drawTab(panel) {
+    const choose = () => {
+      [open, pinned] = [panel.id, true];
+      drawOpen();
+    };
+    const attributes = { role: "tab", "aria-selected": `${panel.id === open}`, "data-panel": panel.id, "--paint": panel.colour };
+    const tab = button("bios-tab", choose, attributes, glyphOf(table, panel.glyph), panel.name);
+    tab.classList.toggle("bios-painted", Boolean(panel.colour));
+    tab.classList.toggle("bios-news", table.moment.markedPanels.includes(panel.id));
+    return tab;
+  }
+
+  function drawOpen() {
+    const panel = table.panels.find((each) => each.id === open) ?? table.panels[0];
+    open = panel?.id;
+    const focused = tabs.contains(document.activeElement);
+    refill(tabs, table.panels.map(drawTab));
+    if (focused) tabs.querySelector("[aria-selected=true]").focus({ preventScroll: true });
+    const content = JSON.stringify(panel);
+    if (content !== drawn) refill(sheet, panel && drawThing(table, panel));
+    if (sheet.getAttribute("aria-label") !== panel?.name) sheet.scrollTop = 0;
+    sheet.setAttribute("aria-label", panel?.name);
+    sheet.hidden = tabs.hidden = !panel;
+    drawn = content;
+    light();
+    const wanted = [".bios-card.bios-current", ".bios-target", ".bios-marked"];
+    reveal(sheet, wanted.map((selector) => sheet.querySelector(selector)).find(Boolean));
+  }
+
+  function drawSeat(seat) {
+    const chip = drawThing(table, seat);
+    const { bots, setup } = table.moment;
+    const alone = setup.seats.length - Object.keys(bots).length === 1;
+    const role = bots[seat.name] ? "computer" : alone ? "you" : "";
+    if (role) chip.firstElementChild.append(html("small", "", null, role));
+    return chip;
+  }
+
+  return {
+    element,
+    show() {
+      const { moment } = table;
+      pinned &&= Boolean(moment.bot);
+      if (!pinned && table.panels.some((panel) => panel.id === moment.focus)) open = moment.focus;
+      refill(seats, moment.seats.map(drawSeat));
+      refill(spotlight, moment.spotlight.map((thing) => drawThing(table, thing)));
+      spotlight.hidden = !moment.spotlight.length;
+      drawOpen();
+    },
+  };
+}

@@ -1,0 +1,171 @@
+// The question with its options, or else who is moving, or how the game ended.
+import { button, capitalised, html, refill, ruleLink, sign, signButton } from "./dom.js";
+import { drawThing, glyphOf } from "./things.js";
+
+// With more options than this, their meanings are left to the tips.
+const MOST_EXPLAINED = 7;
+
+function firstSentence(text) {
+  return text.match(/^.*?[.?!](?= [A-Z]|$)/)?.[0] ?? text;
+}
+
+function reasonLine(reason) {
+  return html("span", "bios-reason", null, reason.text, " ", ruleLink(reason.rule));
+}
+
+// Options that are ruled out for the same reasons share one entry.
+function alike(refused) {
+  const groups = new Map();
+  for (const each of refused) {
+    const key = JSON.stringify(each.reasons);
+    groups.set(key, [...(groups.get(key) ?? []), each]);
+  }
+  return [...groups.values()];
+}
+
+export function createPrompt(table) {
+  const question = html("div", "bios-question", { "aria-live": "polite" });
+  const notice = html("div", "bios-notices", { role: "status" });
+  const answers = html("div", "bios-answers");
+  const element = html("div", "bios-prompt", { tabindex: -1 }, question, notice, answers);
+
+  function meaning(option, thing) {
+    const gist = option.rule !== table.moment.question.rule && table.box.gists[option.rule];
+    if (gist) return firstSentence(gist[1]);
+    if (thing?.kind !== "card") return thing?.tip;
+    const lines = (thing.face ?? thing.parts ?? []).filter((part) => part.name && !part.look);
+    return lines.map((line) => `${line.name}: ${line.parts.map((part) => part.name).join(" ")}`).join(". ");
+  }
+
+  function optionButton(option, explained = true) {
+    const thing = table.thing(option.thing);
+    const said = explained && (option.warnings[0]?.text ?? meaning(option, thing));
+    const made = button(
+      `bios-option${option.warnings.length ? " bios-risky" : ""}`,
+      (event) => table.choose(option, event),
+      { "data-option": option.name, "data-points-at": option.thing },
+      option.warnings.length ? sign("warning") : glyphOf(table, thing?.glyph),
+      html("span", "", null, html("b", "", null, capitalised(option.name)), said && html("small", "", null, said)),
+    );
+    table.explains(made, thing ?? { name: option.name, rule: option.rule || table.moment.question.rule });
+    return made;
+  }
+
+  function seatPiece(name) {
+    const piece = table.moment.seats.find((seat) => seat.name === name)?.parts.find((part) => part.kind === "piece");
+    return piece && drawThing(table, { ...piece, rule: "" });
+  }
+
+  function heading(seat, ...words) {
+    refill(question, seatPiece(seat), html("span", "", null, words));
+  }
+
+  function showQuestion(asked) {
+    heading(asked.seat, asked.prompt, " ", ruleLink(asked.rule));
+    const explained = asked.options.length <= MOST_EXPLAINED;
+    const refusedLine = (group) =>
+      html(
+        "div",
+        "bios-greyed",
+        null,
+        html("b", "", null, group.map((each) => capitalised(each.name)).join(", ")),
+        " ",
+        group[0].reasons.map(reasonLine),
+      );
+    refill(
+      answers,
+      table.moment.can.end && html("p", "bios-aside", null, "This is an earlier moment. A choice here plays on from it."),
+      asked.warnings.map((each) => html("div", "bios-warning", null, sign("warning"), reasonLine(each))),
+      html("div", explained ? "bios-options" : "bios-options bios-many", null, asked.options.map((each) => optionButton(each, explained))),
+      alike(asked.refused).map(refusedLine),
+    );
+  }
+
+  function showBot({ bot, playing, told }) {
+    heading(bot, `${bot} (the computer) ${playing ? "is playing" : "is next"}.`);
+    refill(
+      answers,
+      html(
+        "div",
+        "bios-actions",
+        null,
+        button("bios-action", () => table.move("play", !playing), null, playing ? "Pause" : "Play on"),
+        button("bios-action", () => table.move("tick"), null, "Next move"),
+        table.pace.element,
+      ),
+      html("p", "bios-told", null, told),
+    );
+  }
+
+  function showResult(result) {
+    heading(result.winners.length === 1 ? result.winners[0] : null, result.text);
+    const ranked = Object.entries(result.scores).sort(
+      ([one, a], [other, b]) => b - a || result.winners.includes(other) - result.winners.includes(one),
+    );
+    const place = ([seat, score]) => {
+      const won = result.winners.includes(seat);
+      const parts = [seatPiece(seat), seat, won && html("small", "", null, "wins"), html("b", "", null, `${score}`)];
+      return html("li", won ? "bios-winner" : "", null, parts);
+    };
+    const again = table.box.offers && button("bios-action bios-main", () => table.dialogs.newGame(), null, "New game");
+    const review = button("bios-action", () => table.move("back", "game"), null, "Review from the start");
+    refill(answers, html("ol", "bios-podium", null, ranked.map(place)), html("div", "bios-actions", null, again, review));
+  }
+
+  function showPast({ told }) {
+    heading(null, told);
+    const latest = button("bios-action bios-main", () => table.move("end"), null, "Back to the game");
+    const next = button("bios-action", () => table.move("step", "rule"), null, "Next step");
+    const aside = html("p", "bios-aside", null, "The table shows this earlier step, and marks what it changed.");
+    refill(answers, aside, html("div", "bios-actions", null, next, latest));
+  }
+
+  function show() {
+    const { moment } = table;
+    // Redrawing would drop the keyboard's focus onto the notebook.
+    const focused = element.contains(document.activeElement);
+    const keyboard = focused && document.activeElement.matches(":focus-visible");
+    const label = document.activeElement?.textContent;
+    if (moment.question) showQuestion(moment.question);
+    else if (moment.result) showResult(moment.result);
+    else if (moment.bot) showBot(moment);
+    else showPast(moment);
+    element.dataset.stamp = moment.stamp;
+    element.dataset.asks = moment.question ? "person" : moment.result ? "over" : moment.bot ? "bot" : "past";
+    element.scrollTop = 0;
+    const same = [...answers.querySelectorAll(".bios-action")].find((each) => each.textContent === label);
+    const next = keyboard && (same ?? answers.querySelector(".bios-option"));
+    if (focused && !element.contains(document.activeElement)) (next || element).focus({ preventScroll: true });
+    else if (next && document.activeElement === element) next.focus({ preventScroll: true });
+  }
+
+  return {
+    element,
+    show,
+    optionButton,
+    confirm(option) {
+      const keep = button("bios-action bios-main", show, null, "Choose again");
+      const go = button("bios-action bios-anyway", (event) => table.choose(option, event, true), null, "Do it anyway");
+      const title = html("b", "", null, `${capitalised(option.name)}? `);
+      const warning = html("div", "bios-warning", { role: "alert" }, sign("warning"), html("span", "", null, title, option.warnings.map(reasonLine)));
+      refill(answers, warning, html("div", "bios-actions", null, keep, go));
+      keep.focus({ preventScroll: true });
+    },
+    showNotice() {
+      const told = table.notice;
+      if (!told) return refill(notice);
+      const body = html(
+        "div",
+        "",
+        null,
+        told.title && html("b", "", null, `Not ${told.title}. `),
+        told.reasons.map(reasonLine),
+        told.restorable && button("bios-link", () => table.send("restore"), null, "Return to the game before"),
+        told.details && html("details", "", null, html("summary", "", null, "Details to report"), html("pre", "", null, told.details)),
+      );
+      const dismiss = signButton("close", "Dismiss", () => refill(notice));
+      refill(notice, html("div", `bios-notice bios-${told.kind}`, null, body, dismiss));
+      element.scrollTop = 0;
+    },
+  };
+}

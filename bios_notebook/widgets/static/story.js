@@ -1,0 +1,128 @@
+// The tree of what happened, and the guide's section beside it.
+import { button, html, refill, reveal, ruleLabel, signButton } from "./dom.js";
+
+export function createStory(table) {
+  const list = html("div", "bios-steps");
+  const element = html("section", "bios-story", { "aria-label": "What happened" }, html("h3", "", null, "What happened"), list);
+  const folded = new Set();
+  // Rows are kept from one move to the next, so that only new steps are laid out.
+  let rows = new Map();
+
+  function row(number, [depth, rule, text], parent) {
+    const fold = () => {
+      if (!folded.delete(number)) folded.add(number);
+      show(false);
+    };
+    const label = html("span", "bios-ref", null, ruleLabel(rule));
+    return html(
+      "div",
+      depth ? "bios-step" : "bios-step bios-opening",
+      { "--depth": Math.min(depth, 6), "data-step": number },
+      parent ? button("bios-fold", fold, { "aria-label": "Its effects", tabindex: -1 }) : html("span", "bios-leaf"),
+      button("bios-sentence", () => table.move("select", number), { tabindex: -1 }, text, " ", label),
+    );
+  }
+
+  function show(follow = true) {
+    const { start, total, cursor, steps } = table.story;
+    const focused = list.contains(document.activeElement);
+    const kept = new Map();
+    let hiddenBelow = Infinity;
+    steps.forEach((step, index) => {
+      const number = start + index + 1;
+      const parent = steps[index + 1]?.[0] > step[0];
+      const key = `${number} ${parent} ${step}`;
+      const made = rows.get(key) ?? row(number, step, parent);
+      made.hidden = step[0] > hiddenBelow && number !== cursor;
+      if (step[0] <= hiddenBelow) hiddenBelow = folded.has(number) ? step[0] : Infinity;
+      if (parent) made.firstChild.setAttribute("aria-expanded", !folded.has(number));
+      made.classList.toggle("bios-current", number === cursor);
+      made.classList.toggle("bios-ahead", number > cursor);
+      made.lastChild.tabIndex = number === cursor ? 0 : -1;
+      kept.set(key, made);
+    });
+    for (const child of [...list.children]) if (!child.dataset.step) child.remove();
+    for (const [key, old] of rows) if (!kept.has(key)) old.remove();
+    let next = list.firstChild;
+    for (const made of kept.values()) {
+      if (made === next) next = next.nextSibling;
+      else list.insertBefore(made, next);
+    }
+    rows = kept;
+    const more = (pages, label) => button("bios-link", () => table.send("page", pages), null, label);
+    if (start) list.prepend(more(-1, "Earlier steps"));
+    if (start + steps.length < total) list.append(more(1, "Later steps"));
+    const current = list.querySelector(".bios-current");
+    if (!follow) return;
+    reveal(list, current);
+    if (focused) current?.lastChild.focus({ preventScroll: true });
+  }
+
+  list.addEventListener("keydown", (event) => {
+    const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    table.move("select", table.story.cursor + by);
+  });
+  const watcher = new ResizeObserver(() => reveal(list, list.querySelector(".bios-current")));
+  watcher.observe(list);
+  return { element, show, stop: () => watcher.disconnect() };
+}
+
+// The kernel renders the guide's Markdown with raw HTML switched off.
+function guideText(markup) {
+  const element = html("div");
+  element.innerHTML = markup;
+  return element;
+}
+
+export function createGuide(table) {
+  const title = html("h3");
+  const page = html("div", "bios-page", { tabindex: 0 });
+  const element = html("section", "bios-guide", { "aria-label": "The rule" }, title, page);
+  const trail = [];
+
+  function source(id) {
+    const code = html("pre");
+    const ontoggle = async () => {
+      const reply = await table.request("source", id);
+      code.textContent = reply.value || "No function applies this section: it only explains.";
+    };
+    return html("details", "", { ontoggle }, html("summary", "", null, "The code that applies it"), code);
+  }
+
+  function examples(id) {
+    const found = (table.box.offers?.scenarios ?? []).filter((each) => each.rules.includes(id));
+    return found.map((each) =>
+      button("bios-link bios-example", () => table.request("scenario", each.name), null, `Play the example: ${each.title}`),
+    );
+  }
+
+  function goBack() {
+    trail.pop();
+    table.send("read", trail.pop());
+  }
+
+  return {
+    element,
+    show() {
+      const { id, title: name, scope, html: markup, rulings, original } = table.section;
+      trail.push(id);
+      trail.splice(0, trail.length - 30);
+      refill(
+        title,
+        trail.length > 1 && signButton("previous", "The section before", goBack),
+        html("span", "bios-section-title", null, name),
+        scope && html("small", "", null, scope),
+        html("span", "bios-ref", null, ruleLabel(id)),
+      );
+      const ruling = ([basis, heading, text]) =>
+        html("div", "bios-ruling", null, html("b", "", null, `Our ruling (${basis}): ${heading}`), guideText(text));
+      const book = original && html("blockquote", "", null, html("b", "", null, "Your rulebook: "), original);
+      const focused = page.contains(document.activeElement);
+      refill(page, guideText(markup), book, rulings.map(ruling), examples(id), markup && source(id));
+      page.scrollTop = 0;
+      if (focused) page.focus({ preventScroll: true });
+    },
+  };
+}

@@ -1,0 +1,76 @@
+// The floating tip that names and explains anything, and the small menu of a thing's options.
+import { capitalised, html, refill, ruleLabel } from "./dom.js";
+import { drawThing } from "./things.js";
+
+function placeBeside(floating, anchor) {
+  floating.hidden = false;
+  const frame = floating.offsetParent.getBoundingClientRect();
+  const box = anchor.getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height } = floating;
+  const below = box.bottom + 8;
+  const fitsBelow = below + height <= Math.min(frame.bottom, window.innerHeight);
+  const top = fitsBelow ? below : box.top - height - 8;
+  const left = Math.min(box.left + box.width / 2 - width / 2, frame.right - width - 4);
+  floating.style.left = `${Math.max(4, left - frame.left)}px`;
+  floating.style.top = `${Math.max(4, top - frame.top)}px`;
+}
+
+function gistLine(table, rule) {
+  const gist = table.box.gists[rule];
+  if (!gist) return null;
+  const heading = rule.includes(":") ? gist[0] : `${gist[0]} (${ruleLabel(rule)})`;
+  return html("p", "bios-gist", null, html("b", "", null, `${heading}. `), gist[1]);
+}
+
+function closerLook(table, card) {
+  const whole = { ...card, id: "", look: "", size: "full", parts: card.face ?? card.parts };
+  return drawThing(table, whole);
+}
+
+export function createTips(table) {
+  const tip = html("div", "bios-tip", { role: "tooltip", hidden: true });
+  const menu = html("div", "bios-choices", { role: "group", "aria-label": "Options", hidden: true });
+  let timer = 0;
+
+  function contents(thing) {
+    const refused = table.moment.question?.refused.find((each) => thing.id && each.thing === thing.id);
+    const warnings = table.optionsFor(thing.id).flatMap((option) => option.warnings);
+    const isCard = thing.kind === "card" && thing.corner;
+    const state = table.moment.contents[thing.id];
+    return [
+      isCard ? closerLook(table, thing) : thing.name && html("h4", "", null, capitalised(thing.name)),
+      state && html("p", "", null, html("b", "", null, state)),
+      !isCard && thing.tip && html("p", "", null, thing.tip),
+      [...(refused?.reasons ?? []), ...warnings].map((each) => html("p", "bios-against", null, each.text)),
+      !isCard && thing.kind !== "slot" && gistLine(table, thing.rule),
+      thing.source && html("p", "bios-source", null, `Source: ${thing.source}`),
+    ];
+  }
+
+  function hide() {
+    clearTimeout(timer);
+    tip.hidden = true;
+  }
+
+  return {
+    elements: [tip, menu],
+    hide,
+    show(anchor, thing, delay) {
+      hide();
+      timer = setTimeout(() => {
+        if (!anchor.isConnected || !menu.hidden) return;
+        refill(tip, contents(thing));
+        if (tip.childElementCount) placeBeside(tip, anchor);
+      }, delay);
+    },
+    offer(anchor, buttons) {
+      hide();
+      refill(menu, buttons);
+      placeBeside(menu, anchor);
+      menu.firstElementChild.focus({ preventScroll: true });
+    },
+    withdraw() {
+      menu.hidden = true;
+    },
+  };
+}

@@ -1,0 +1,309 @@
+"""The table: one game, shown and played by clicking."""
+
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from copy import copy
+from traceback import format_exception
+from typing import Any
+
+from ipywidgets import Box, Widget  # type: ignore[import-untyped]
+
+from ..core import saves
+from ..core.errors import BiosError, IllegalChoice
+from ..core.game import Game, session_of
+from ..core.ruleset import Json
+from ..core.scene import Scene
+from ..core.session import Session
+from . import menu, moments, reading
+from .overlay import Overlay, encoded
+from .paper import LOCK, Paper
+from .text import text_board
+
+# A longer jump is not one move, so only its last step is marked.
+_LONGEST_MOVE = 200
+
+
+class Table(Box):  # type: ignore[misc]
+    """A game's table. It follows the game whether clicks or code move it.
+
+    `panels` names the panels to show, by id or by the id's part before a colon; None shows
+    all. `strip` is a row of other widgets above the table. Without `menu` the game cannot be
+    swapped for another. `autoplay` lets bots move by themselves, which by default they do
+    if a person has a seat.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        *,
+        panels: Collection[str] | None = None,
+        strip: Sequence[Widget] = (),
+        menu: bool = True,
+        autoplay: bool | None = None,
+    ) -> None:
+        self.game = game
+        self._session = session_of(game)
+        self._panels, self._menu, self._wanted_autoplay = panels, menu, autoplay
+        self._click_handlers: list[Callable[[str], bool | None]] = []
+        self._paper, self._overlay = Paper(), Overlay()
+        self._engine: object = None
+        self._scene: Scene | None = None
+        self._shown = (self._session.node, self._session.cursor)
+        self._replaced: Session | None = None
+        # A move must quote this count of changes, so a stale or repeated click does nothing.
+        self._stamp = 0
+        self._window = self._notices = 0
+        self._playing = self._busy = self._reading = False
+        grid = Box([self._paper, self._overlay]).add_class("bios-grid")
+        super().__init__([*strip, grid])
+        self.add_class("bios-table")
+        self._overlay.on_msg(lambda _widget, message, _buffers: self.receive(message))
+        self._session.listeners.append(self._game_changed)
+        self._game_changed()
+
+    # For lessons and other hosts
+
+    @property
+    def scene(self) -> Scene:
+        return self._scene or moments.scene_of(self._session)
+
+    def on_click(self, handler: Callable[[str], bool | None]) -> None:
+        """Call `handler` with the id of a clicked thing that no option stands for.
+
+        If it returns True, the table does not explain the click itself.
+        """
+        self._click_handlers.append(handler)
+
+    def open_section(self, name: str) -> None:
+        guide = reading.guide_of(self._session.engine.ruleset)
+        self._overlay.section = encoded(reading.section(guide, name))
+
+    def tell(self, text: str, rule: str = "") -> None:
+        """Show a sentence under the prompt, until the next move."""
+        self._notify("info", [{"text": text, "rule": rule}])
+
+    def close(self) -> None:
+        with suppress(AttributeError, ValueError):
+            self._session.listeners.remove(self._game_changed)
+        super().close()
+
+    def __repr__(self) -> str:
+        return text_board(self._session, brief=True)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Json:
+        bundle: Json = {**super()._repr_mimebundle_(**kwargs), "text/plain": repr(self)}
+        # Pyodide may have no Pillow, and the picture is only for pages that run no widgets.
+        with suppress(ImportError):
+            from .picture import png
+
+            bundle["image/png"] = png(self._session)
+        return bundle
+
+    # Showing
+
+    def _notify(self, kind: str, reasons: list[Json], **more: object) -> None:
+        self._notices += 1
+        notice = {"kind": kind, "reasons": reasons, "count": self._notices, **more}
+        self._overlay.notice = encoded(notice)
+
+    def _report(self, error: Exception) -> None:
+        if isinstance(error, BiosError):
+            rule = error.rule if isinstance(error, IllegalChoice) else ""
+            self._notify("refusal", [{"text": str(error), "rule": rule}])
+        else:
+            text = f"Something went wrong inside the kit ({type(error).__name__}: {error})."
+            self._notify("fault", [{"text": text}], details="".join(format_exception(error)))
+
+    def _game_changed(self) -> None:
+        if self._busy:
+            return
+        with LOCK, self._overlay.hold_sync():
+            self._overlay.notice = "null"
+            try:
+                self._refresh()
+            except Exception as error:
+                self._report(error)
+
+    def _open_box(self, scene: Scene) -> None:
+        ruleset, setup = self._session.engine.ruleset, self._session.engine.setup
+        people = len(setup.bots) < len(setup.seats)
+        self._playing = people if self._wanted_autoplay is None else self._wanted_autoplay
+        self._overlay.box = encoded(
+            {
+                "title": ruleset.title,
+                "glyphs": scene.glyphs,
+                "gists": reading.gists(reading.guide_of(ruleset)),
+                "offers": menu.offers(ruleset) if self._menu else None,
+            }
+        )
+
+    def _news(self, scene: Scene) -> tuple[set[str], int]:
+        """What changed, and in how many steps: the whole of a move, or else the last step."""
+        session, (node, cursor) = self._session, self._shown
+        steps = session.cursor - cursor
+        moved_on = session.at_tip and 0 < steps <= _LONGEST_MOVE
+        if self._scene and moved_on and node in session.line[-steps - 1 :]:
+            return scene.changed_since(self._scene), steps
+        return scene.changed_since(moments.scene_before(session)), 1
+
+    def _refresh(self) -> None:
+        session, overlay = self._session, self._overlay
+        self._stamp += 1
+        scene = moments.scene_of(session)
+        if self._engine is not session.engine:
+            self._open_box(scene)
+            self._engine, self._scene = session.engine, None
+        changed, steps = self._news(scene)
+        if not self._scene or self._scene.map.ground is not scene.map.ground:
+            overlay.ground = encoded({**vars(scene.map.ground), "drawing": None, "ids": None})
+        self._scene, self._shown = scene, (session.node, session.cursor)
+        self._paper.show(scene.map)
+        wanted = self._panels
+        overlay.panels = encoded(
+            [
+                panel
+                for panel in scene.panels
+                if wanted is None or panel.id in wanted or panel.id.partition(":")[0] in wanted
+            ]
+        )
+        moment = moments.describe(session, scene, changed, session.log(session.cursor - steps))
+        overlay.moment = encoded({**moment, "stamp": self._stamp, "playing": self._playing})
+        self._show_story(reading.window_start(session, self._window))
+        # A section that the reader opened stays open while bots play.
+        if not self._reading:
+            question = moment["question"] if session.at_tip or steps > 1 else None
+            self.open_section(question["rule"] if question else moments.last_step(session).rule)
+
+    def _show_story(self, start: int) -> None:
+        self._window = max(0, min(start, self._session.line[-1].end - 1))
+        self._overlay.story = encoded(reading.story(self._session, self._window))
+
+    # Input
+
+    def receive(self, message: Json) -> None:
+        """Act on a message from the page. Errors show on the table, since no cell would."""
+        with LOCK, self._overlay.hold_sync():
+            try:
+                self._dispatch(message)
+            except Exception as error:
+                self._report(error)
+
+    def _dispatch(self, message: Json) -> None:
+        verb = message["do"]
+        if verb in _MOVES:
+            if message["stamp"] == self._stamp:
+                self._move(verb, message.get("value"))
+        elif verb in _REQUESTS:
+            try:
+                reply = {"value": _REQUESTS[verb](self, message.get("value"))}
+            except BiosError as error:
+                reply = {"error": str(error), "rule": getattr(error, "rule", "")}
+            self._overlay.send({"ticket": message["ticket"], **reply})
+        else:
+            _LOOKS[verb](self, message.get("value"))
+
+    def _move(self, verb: str, value: Any) -> None:
+        self._reading = self._reading and verb == "tick"
+        self._busy = True
+        try:
+            _MOVES[verb](self, value)
+        except Exception:
+            # A bot that fails would otherwise be asked again and again.
+            self._playing = self._playing and verb != "tick"
+            raise
+        finally:
+            self._busy = False
+            self._game_changed()
+
+    def _set_playing(self, playing: bool) -> None:
+        self._playing = playing
+
+    def _select(self, cursor: int) -> None:
+        self._session.seek(cursor)
+        self._reading = True
+        self.open_section(moments.last_step(self._session).rule)
+
+    def _read(self, name: str) -> None:
+        self._reading = True
+        self.open_section(name)
+
+    def _explain(self, clicked: Json) -> None:
+        """Say why a thing cannot be chosen, or else open the section about it."""
+        thing = clicked["thing"]
+        if any([handler(thing) for handler in self._click_handlers]):  # noqa: C419 - all must run
+            return
+        decision = moments.persons_decision(self._session)
+        refusals = decision.refusals if decision else ()
+        refusal = next((r for r in refusals if thing and self.scene.find(r.thing) == thing), None)
+        if refusal:
+            self._notify("refusal", moments.reasons(refusal.reasons), title=refusal.option)
+        else:
+            self._overlay.notice = "null"
+        if rule := refusal.rule if refusal else clicked.get("rule"):
+            self._read(rule)
+
+    def _replace(self, session: Session, news: str) -> None:
+        """Put another game behind `game`, so that code and every view follow."""
+        self._replaced, self._reading = copy(self._session), False
+        self._session.become(session)
+        self._notify("info", [{"text": news}], restorable=True)
+
+    def _start(self, form: Json) -> None:
+        session = menu.from_form(self._session.engine.ruleset, form)
+        self._replace(session, f"A new game, with seed {session.engine.setup.seed}.")
+
+    def _load(self, session: Session) -> None:
+        news = "The game is loaded."
+        if session.differs:
+            news += " Some of its turns were played under older rules, and are read-only."
+        self._replace(session, news)
+
+    def _restore(self, _value: object) -> None:
+        if self._replaced:
+            self._replace(self._replaced, "This is the game that you left.")
+
+
+_Handler = Callable[[Table, Any], object]
+
+# These change the game, so they need the current stamp.
+_MOVES: dict[str, _Handler] = {
+    "choose": lambda table, name: table._session.choose(name),
+    "step": lambda table, unit: table._session.step(unit),
+    "back": lambda table, unit: table._session.back(unit),
+    "end": lambda table, _: table._session.seek(table._session.line[-1].end),
+    "undo": lambda table, _: table._session.undo(),
+    "redo": lambda table, _: table._session.redo(),
+    "select": Table._select,
+    "tick": lambda table, _: table._session.answer_for_bot(),
+    "play": Table._set_playing,
+}
+# These are answered to the one view that asked.
+_REQUESTS: dict[str, _Handler] = {
+    "check": lambda table, form: menu.form_setup(table._session.engine.ruleset, form).variants,
+    "start": Table._start,
+    "load": lambda table, file: table._load(menu.from_file(file["name"], file["base64"])),
+    "resume": lambda table, code: table._load(menu.from_code(code)),
+    "scenario": lambda table, name: table._replace(
+        *menu.from_scenario(table._session.engine.ruleset, name)
+    ),
+    "save": lambda table, _: saves.dumps(table._session),
+    "code": lambda table, _: table.game.code(),
+    "text": lambda table, _: text_board(table._session),
+    "source": lambda table, name: reading.guide_of(table._session.engine.ruleset)[name].source,
+}
+_LOOKS: dict[str, _Handler] = {
+    "ready": lambda table, _: table._paper.repaint(),
+    "read": Table._read,
+    "explain": Table._explain,
+    "page": lambda table, pages: table._show_story(table._window + pages * reading.WINDOW * 3 // 4),
+    "restore": Table._restore,
+}
+
+
+def table_for(game: Game) -> Table:
+    """The game's own table, made on first use, so that showing it again adds no widgets."""
+    for listener in session_of(game).listeners:
+        table = getattr(listener, "__self__", None)
+        if isinstance(table, Table) and table._menu and table._panels is None:
+            return table
+    return Table(game)

@@ -1,0 +1,81 @@
+"""The table as plain text, for terminals, screen readers and comparing notebook outputs."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ..core.scene import Card, Cell, Group, Icon, Piece, Scene, Sketch, Text, Thing, Track
+from ..core.session import Session
+from . import moments
+
+
+def _phrases(things: tuple[Thing, ...]) -> list[str]:
+    """Identical pieces are counted, not repeated."""
+    pieces = Counter(thing.name for thing in things if isinstance(thing, Piece))
+    words = [_phrase(thing) for thing in things if not isinstance(thing, Piece)]
+    counted = [name if count == 1 else f"{count} x {name}" for name, count in pieces.items()]
+    return [word for word in (*counted, *words) if word]
+
+
+def _phrase(thing: Thing) -> str:
+    within = (*thing.parts, *thing.pieces) if isinstance(thing, Card) else thing.parts
+    if isinstance(thing, Icon | Text):
+        return " ".join([thing.name, *_phrases(within)]).strip()
+    inner = ", ".join(word for word in _phrases(within) if word != thing.name)
+    for sign in "/+":
+        inner = inner.replace(f", {sign},", f" {sign}")
+    if isinstance(thing, Cell) and not inner:
+        return thing.name
+    return f"{thing.name} ({inner})" if thing.name and inner else thing.name or inner
+
+
+def _lines(thing: Thing, depth: int) -> Iterator[str]:
+    """A line for each card, track or space, under the titles of the groups that hold it."""
+    leaf = isinstance(thing, Card | Track | Cell | Sketch)
+    nested = any(
+        isinstance(each, Card | Track | Cell | Sketch)
+        or (isinstance(each, Group) and each.name and each is not thing)
+        for each in thing.walk()
+    )
+    if leaf or not nested:
+        if phrase := _phrase(thing):
+            yield "  " * depth + phrase + (" <- now" if thing.look == "current" and leaf else "")
+        return
+    if thing.name:
+        yield "  " * depth + thing.name
+    for part in thing.parts:
+        yield from _lines(part, depth + bool(thing.name))
+
+
+def heading(scene: Scene) -> str:
+    phase = [each.name for each in scene.phases if each.look == "current"]
+    return ", ".join([scene.era.name, scene.headline, *phase])
+
+
+def standings(scene: Scene) -> list[str]:
+    return [_phrase(seat) for seat in scene.seats]
+
+
+def situation(session: Session) -> str:
+    if result := session.result:
+        return result.text
+    if ask := session.ask:
+        return f"[{ask.rule}] {ask.prompt}"
+    return repr(moments.last_step(session))
+
+
+def text_board(session: Session, *, brief: bool = False) -> str:
+    """The whole position. A `brief` one has only the scores, and says what is being decided."""
+    scene = moments.scene_of(session)
+    lines = [f"{session.engine.ruleset.title}: {heading(scene)}", *standings(scene)]
+    if not brief:
+        lines.append("Map")
+        places: dict[str, list[str]] = {}
+        for slot in scene.map.ground.slots:
+            if slot.id in scene.map.contents:
+                places.setdefault(scene.map.contents[slot.id], []).append(slot.name)
+        lines += [f"  {', '.join(names)}: {what}" for what, names in sorted(places.items())]
+        lines += [line for top in (*scene.spotlight, *scene.panels) for line in _lines(top, 0)]
+    lines.append(situation(session))
+    if not brief and session.ask:
+        lines += [f"- {option.name}" for option in session.ask.options]
+    return "\n".join(lines)
