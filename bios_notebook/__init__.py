@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from .core.errors import BiosError, IllegalChoice
 from .core.game import Game as _Game
-from .games.library import load, new_game, resume, rulebook, variants
+from .games.library import load, new_game, resume, rulebook, scenarios, variants
 
 if TYPE_CHECKING:
     from .widgets.table import Table
@@ -16,6 +16,7 @@ __all__ = [
     "new_game",
     "resume",
     "rulebook",
+    "scenarios",
     "table",
     "variants",
 ]

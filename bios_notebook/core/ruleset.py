@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
 
 from .decisions import Ask, Option
 from .play import Flow, Play
 from .scene import Scene
+
+if TYPE_CHECKING:
+    from .scenarios import Scenario
 
 Json = dict[str, Any]
 
@@ -104,6 +107,12 @@ class Ruleset(ABC, Generic[S, K]):
     bots: Mapping[str, Bot]
     component_sets: tuple[str, ...]
     turn_cap: int
+
+    def scenarios(self) -> "tuple[Scenario, ...]":
+        """The worked examples, in the rulebook's order."""
+        from .scenarios import read
+
+        return read(self, self.folder / "data" / "scenarios")
 
     @abstractmethod
     def seats(self, players: int, seed: int) -> tuple[str, ...]:

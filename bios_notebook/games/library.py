@@ -1,7 +1,7 @@
 """Starting and reopening any game by name."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..core import codes, positions, saves
 from ..core.engine import Engine
@@ -12,6 +12,9 @@ from ..core.ruleset import Variant
 from ..core.session import Session
 from ..core.setups import Bots, Players, new_setup
 from . import find
+
+if TYPE_CHECKING:
+    from ..core.scenarios import Scenarios
 
 
 def new_game(
@@ -61,6 +64,13 @@ def resume(code: str) -> Game:
 def variants(game: str = "origins") -> dict[str, Variant]:
     """A game's variants by name."""
     return dict(find(game).variants)
+
+
+def scenarios(game: str = "origins") -> "Scenarios":
+    """A game's worked examples by name. Each opens on the table, ready to step through."""
+    from ..core.scenarios import Scenarios
+
+    return Scenarios((each.name, each) for each in find(game).scenarios())
 
 
 def rulebook(game: str = "origins") -> Guide:
