@@ -40,6 +40,10 @@ class Step:
     def things(self) -> frozenset[str]:
         return things_in(self.facts)
 
+    @property
+    def outlined(self) -> str:
+        return "  " * self.depth + repr(self)
+
     def __repr__(self) -> str:
         return f"[{self.rule}] {self.text}"
 
@@ -48,4 +52,4 @@ class Log(list[Step]):
     """Steps in order. It prints as an outline of causes and their effects."""
 
     def __repr__(self) -> str:
-        return "\n".join("  " * step.depth + repr(step) for step in self)
+        return "\n".join(step.outlined for step in self)

@@ -1,0 +1,27 @@
+"""A game between bots, told as text while it is played."""
+
+from collections.abc import Iterator
+
+from ..core.game import Game, session_of
+from ..core.sentences import listed
+
+
+def transcript(game: Game) -> Iterator[str]:
+    """Lines of text: each step under its cause, beside its section."""
+    session = session_of(game)
+    ruleset, setup = session.engine.ruleset, session.engine.setup
+    seats = listed([f"{seat} ({setup.bots[seat]})" for seat in setup.seats])
+    rules = listed(setup.variants) if setup.variants else "basic game"
+    yield f"{ruleset.title}, {rules}, seed {setup.seed}: {seats}."
+    yield "Brackets give the rulebook section. An indented step follows from the one above it."
+    shown = 0
+    while shown < len(session.line) or not game.is_over:
+        game.step("phase")
+        for node in session.line[shown:]:
+            if node.start and node.opens_turn:
+                yield ""
+                yield f"== Turn {node.turn}: {node.start.seat} ==" if node.turn else "== Setup =="
+            yield from (step.outlined for step in node.steps)
+        shown = len(session.line)
+    yield ""
+    yield repr(game.result)

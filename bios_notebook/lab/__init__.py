@@ -1,0 +1,1 @@
+"""Experiments on many games at once."""

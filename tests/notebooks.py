@@ -1,0 +1,40 @@
+"""Run notebooks again and store them as they are committed: `python run.py notebooks [PATH...]`.
+
+Saved widget state would reopen as "model not found", so only each table's picture and text stay.
+"""
+
+import sys
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+ROOT = Path(__file__).resolve().parents[1]
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def committed():
+    paths = (path for name in ("tutorials", "examples") for path in (ROOT / name).rglob("*.ipynb"))
+    return sorted(path for path in paths if ".ipynb_checkpoints" not in path.parts)
+
+
+def strip(notebook):
+    notebook.metadata.pop("widgets", None)
+    for cell in notebook.cells:
+        cell.metadata.pop("execution", None)
+        for output in cell.get("outputs", ()):
+            output.get("data", {}).pop(WIDGET_VIEW, None)
+
+
+def refresh(path):
+    notebook = nbformat.read(path, as_version=4)
+    where = {"metadata": {"path": str(path.parent)}}
+    NotebookClient(notebook, resources=where, store_widget_state=False).execute()
+    strip(notebook)
+    path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    for path in [Path(name) for name in sys.argv[1:]] or committed():
+        print(f"Running {path.name}", flush=True)
+        refresh(path)
