@@ -111,10 +111,10 @@ class Group(Thing):
 class Card(Thing):
     """`parts` is what shows on the table, and `face` the whole card, for a closer look.
 
-    A "strip" is the edge of a card in a splayed pile.
+    A "strip" is the edge of a card in a splayed pile, and a "back" shows a card face down.
     """
 
-    size: Literal["full", "small", "strip"] = "full"
+    size: Literal["full", "small", "strip", "back"] = "full"
     corner: str = ""
     pieces: tuple[Thing, ...] = ()
     face: tuple[Thing, ...] = ()
@@ -161,7 +161,10 @@ class Panel(Thing):
 
 @dataclass(frozen=True)
 class Slot(Thing):
-    """A place on the map: an `outline`, or else a disc at each of its `centres`."""
+    """A place on the map: an `outline`, or else a disc at each of its `centres`.
+
+    Either way, highlights are discs of its `radius`, which leave its neighbours in view.
+    """
 
     centres: tuple[XY, ...] = ()
     radius: float = 0
@@ -199,7 +202,10 @@ class Map:
 
 @dataclass(frozen=True)
 class Scene:
-    """`focus` is the panel that this moment is about, and `spotlight` stays beside any panel."""
+    """`focus` is the panel that this moment is about, and `spotlight` stays beside any panel.
+
+    `meanings` has, by option name, a thing whose tip, glyph or drawing shows what it would do.
+    """
 
     era: Thing
     headline: str
@@ -212,6 +218,7 @@ class Scene:
     spotlight: tuple[Thing, ...] = ()
     warnings: tuple[Reason, ...] = ()
     option_warnings: Mapping[str, Reason] = field(default_factory=dict)
+    meanings: Mapping[str, Thing] = field(default_factory=dict)
 
     @cached_property
     def homes(self) -> dict[str, str]:

@@ -65,6 +65,7 @@ def _question(session: Session, scene: Scene, decision: Decision) -> Json:
             "name": option.name,
             "thing": scene.find(option.thing),
             "rule": option.rule,
+            "meaning": scene.meanings.get(option.name),
             "warnings": reasons([warned[option.name]] if option.name in warned else []),
         }
         for option in decision.options

@@ -3,8 +3,8 @@
 from threading import RLock
 
 import numpy as np
-from ipycanvas import Canvas, hold_canvas  # type: ignore[import-untyped]
-from ipywidgets import Box  # type: ignore[import-untyped]
+from ipycanvas import Canvas, hold_canvas
+from ipywidgets import Box
 
 from ..core.scene import Drawing, Ground, Label, Map, Shape
 

@@ -30,6 +30,7 @@ def story(session: Session, start: int) -> Json:
         "start": start,
         "total": total,
         "cursor": session.cursor,
+        "fresh": session.undo_target() or total,
         "steps": [[step.depth, step.rule, step.text] for step in steps],
     }
 

@@ -6,7 +6,7 @@ from copy import copy
 from traceback import format_exception
 from typing import Any
 
-from ipywidgets import Box, Widget  # type: ignore[import-untyped]
+from ipywidgets import Box, Widget
 
 from ..core import saves
 from ..core.errors import BiosError, IllegalChoice

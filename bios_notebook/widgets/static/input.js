@@ -2,6 +2,8 @@
 import { THINGS, nearestTowards, thingElementAt } from "./things.js";
 
 const HOVER_MS = 220;
+// An option already says what it means, and its tip would cover the next one.
+const OPTION_HOVER_MS = 800;
 
 export function listen(table, root, tips, map) {
   function pick(element, event) {
@@ -53,7 +55,13 @@ export function listen(table, root, tips, map) {
   }
 
   root.addEventListener("click", activate);
-  root.addEventListener("pointerover", (event) => event.pointerType !== "touch" && point(event, HOVER_MS));
+  // Not "pointerover", which also fires when something new is drawn under a resting pointer.
+  let under = null;
+  root.addEventListener("pointermove", (event) => {
+    if (event.pointerType === "touch" || event.target === under) return;
+    under = event.target;
+    point(event, event.target.closest(".bios-option") ? OPTION_HOVER_MS : HOVER_MS);
+  });
   root.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && tips.hide());
   root.addEventListener("focusin", (event) => event.target.matches(":focus-visible") && point(event, HOVER_MS));
   root.addEventListener("focusout", tips.hide);

@@ -4,17 +4,22 @@ import { button, html, pathOf, refill, signButton, svg } from "./dom.js";
 import { THINGS, drawThing } from "./things.js";
 
 const ZOOM_STEP = 1.6;
+const ROUND_A_PIECE = 1.95;
+const CROWD = 45;
 const NAMES_FROM_ZOOM = 1.9;
 
+function discs(slot, least = 0) {
+  return slot.centres.map(([cx, cy]) => svg("circle", { cx, cy, r: Math.max(least, slot.radius) }));
+}
+
 function slotShapes(slot) {
-  if (slot.outline) return [svg("path", { d: pathOf([slot.outline], true) })];
-  return slot.centres.map(([cx, cy]) => svg("circle", { cx, cy, r: slot.radius }));
+  return slot.outline ? svg("path", { d: pathOf([slot.outline], true) }) : discs(slot);
 }
 
 function slotName(slot) {
   const [x, y] = slot.centres[0];
   const foot = Math.max(...slot.outline.map((point) => point[1]));
-  return svg("text", { x, y: y + (foot - y) * 0.56, "font-size": (foot - y) * 0.21 }, slot.name);
+  return svg("text", { x, y: y + (foot - y) * 0.66, "font-size": (foot - y) * 0.2 }, slot.name);
 }
 
 // Splits a route where it leaves one edge of the map and comes back at the other.
@@ -106,9 +111,14 @@ export function createMap(table) {
       shapeGrid();
     },
     showMoment() {
-      const { question, marked, alerts, route } = table.moment;
+      const { question, marked, alerts, route, contents } = table.moment;
+      // A mark goes round the piece that stands there, and so does the glow of a place in use.
       const lit = (ids, kind) =>
-        known(ids).map((slot) => svg("g", { class: kind, "data-lit": slot.id }, slotShapes(slot)));
+        known(ids).map((slot) => {
+          const wide = kind === "bios-lit-marked" || slot.id in contents;
+          const shapes = discs(slot, wide && !slot.outline ? slot.radius * ROUND_A_PIECE : 0);
+          return svg("g", { class: slot.outline || wide ? `${kind} bios-hollow` : kind }, shapes);
+        });
       const options = question?.options ?? [];
       const things = (wanted) => [...new Set(options.filter(wanted).map((option) => option.thing))];
       refill(
@@ -116,10 +126,12 @@ export function createMap(table) {
         lit(alerts, "bios-lit-alert"),
         lit([...marked, ...(question?.about ?? [])], "bios-lit-marked"),
         svg("path", { class: "bios-lit-route", d: pathOf(routeLegs(known(route))) }),
+        lit(things(() => true), "bios-lit-edge"),
         lit(things((option) => !option.warnings.length), "bios-lit-target"),
         lit(things((option) => option.warnings.length), "bios-lit-target bios-lit-risky"),
       );
       const targets = new Set(things(() => true));
+      lights.classList.toggle("bios-crowded", targets.size > CROWD);
       for (const element of places.children) {
         element.classList.toggle("bios-reachable", targets.has(element.dataset.thing));
       }

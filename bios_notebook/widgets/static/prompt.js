@@ -4,6 +4,8 @@ import { drawThing, glyphOf } from "./things.js";
 
 // With more options than this, their meanings are left to the tips.
 const MOST_EXPLAINED = 7;
+// Places are better told apart on the map than in words.
+const MOST_PLACES_EXPLAINED = 4;
 
 function firstSentence(text) {
   return text.match(/^.*?[.?!](?= [A-Z]|$)/)?.[0] ?? text;
@@ -30,11 +32,17 @@ export function createPrompt(table) {
   const element = html("div", "bios-prompt", { tabindex: -1 }, question, notice, answers);
 
   function meaning(option, thing) {
+    if (option.meaning) return option.meaning.kind === "sketch" ? "" : option.meaning.tip;
     const gist = option.rule !== table.moment.question.rule && table.box.gists[option.rule];
     if (gist) return firstSentence(gist[1]);
     if (thing?.kind !== "card") return thing?.tip;
     const lines = (thing.face ?? thing.parts ?? []).filter((part) => part.name && !part.look);
     return lines.map((line) => `${line.name}: ${line.parts.map((part) => part.name).join(" ")}`).join(". ");
+  }
+
+  function emblem(thing) {
+    if (thing?.kind !== "sketch") return glyphOf(table, thing?.glyph);
+    return drawThing(table, { kind: "sketch", size: thing.size, drawing: thing.drawing });
   }
 
   function optionButton(option, explained = true) {
@@ -44,7 +52,7 @@ export function createPrompt(table) {
       `bios-option${option.warnings.length ? " bios-risky" : ""}`,
       (event) => table.choose(option, event),
       { "data-option": option.name, "data-points-at": option.thing },
-      option.warnings.length ? sign("warning") : glyphOf(table, thing?.glyph),
+      option.warnings.length ? sign("warning") : option.meaning ? emblem(option.meaning) : glyphOf(table, thing?.glyph),
       html("span", "", null, html("b", "", null, capitalised(option.name)), said && html("small", "", null, said)),
     );
     table.explains(made, thing ?? { name: option.name, rule: option.rule || table.moment.question.rule });
@@ -62,7 +70,9 @@ export function createPrompt(table) {
 
   function showQuestion(asked) {
     heading(asked.seat, asked.prompt, " ", ruleLink(asked.rule));
-    const explained = asked.options.length <= MOST_EXPLAINED;
+    const shown = asked.options.some((each) => table.thing(each.thing)?.kind === "slot" || each.meaning?.drawing);
+    const explained = asked.options.length <= (shown ? MOST_PLACES_EXPLAINED : MOST_EXPLAINED);
+    const glowing = !explained && asked.options.some((each) => each.thing);
     const refusedLine = (group) =>
       html(
         "div",
@@ -76,6 +86,7 @@ export function createPrompt(table) {
       answers,
       table.moment.can.end && html("p", "bios-aside", null, "This is an earlier moment. A choice here plays on from it."),
       asked.warnings.map((each) => html("div", "bios-warning", null, sign("warning"), reasonLine(each))),
+      glowing && html("p", "bios-aside", null, "Click one that glows on the table, or its name here."),
       html("div", explained ? "bios-options" : "bios-options bios-many", null, asked.options.map((each) => optionButton(each, explained))),
       alike(asked.refused).map(refusedLine),
     );

@@ -1,9 +1,16 @@
 // The tree of what happened, and the guide's section beside it.
 import { button, html, refill, reveal, ruleLabel, signButton } from "./dom.js";
 
+function enlarger() {
+  const toggle = signButton("whole", "Make this pane larger", () => {
+    toggle.setAttribute("aria-pressed", toggle.closest("section").classList.toggle("bios-enlarged"));
+  });
+  return toggle;
+}
+
 export function createStory(table) {
   const list = html("div", "bios-steps");
-  const element = html("section", "bios-story", { "aria-label": "What happened" }, html("h3", "", null, "What happened"), list);
+  const element = html("section", "bios-story", { "aria-label": "What happened" }, html("h3", "", null, html("span", "bios-section-title", null, "What happened"), enlarger()), list);
   const folded = new Set();
   // Rows are kept from one move to the next, so that only new steps are laid out.
   let rows = new Map();
@@ -24,7 +31,7 @@ export function createStory(table) {
   }
 
   function show(follow = true) {
-    const { start, total, cursor, steps } = table.story;
+    const { start, total, cursor, fresh, steps } = table.story;
     const focused = list.contains(document.activeElement);
     const kept = new Map();
     let hiddenBelow = Infinity;
@@ -37,6 +44,7 @@ export function createStory(table) {
       if (step[0] <= hiddenBelow) hiddenBelow = folded.has(number) ? step[0] : Infinity;
       if (parent) made.firstChild.setAttribute("aria-expanded", !folded.has(number));
       made.classList.toggle("bios-current", number === cursor);
+      made.classList.toggle("bios-fresh", number > fresh && number < cursor);
       made.classList.toggle("bios-ahead", number > cursor);
       made.lastChild.tabIndex = number === cursor ? 0 : -1;
       kept.set(key, made);
@@ -80,6 +88,7 @@ export function createGuide(table) {
   const title = html("h3");
   const page = html("div", "bios-page", { tabindex: 0 });
   const element = html("section", "bios-guide", { "aria-label": "The rule" }, title, page);
+  const enlarge = enlarger();
   const trail = [];
 
   function source(id) {
@@ -115,6 +124,7 @@ export function createGuide(table) {
         html("span", "bios-section-title", null, name),
         scope && html("small", "", null, scope),
         html("span", "bios-ref", null, ruleLabel(id)),
+        enlarge,
       );
       const ruling = ([basis, heading, text]) =>
         html("div", "bios-ruling", null, html("b", "", null, `Our ruling (${basis}): ${heading}`), guideText(text));

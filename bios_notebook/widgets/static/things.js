@@ -65,7 +65,7 @@ const DRAWERS = {
     ),
   piece(table, thing) {
     const figure = glyphOf(table, thing.glyph);
-    figure.append(svg("text", { y: 0.17, "font-size": 0.56 }, thing.letter));
+    figure.append(svg("text", { y: 0.2, "font-size": 0.46 }, thing.letter));
     return html("span", "", { role: "img", "aria-label": thing.name, "--ink": thing.ink }, figure);
   },
   group(table, thing) {
@@ -75,6 +75,7 @@ const DRAWERS = {
     return element;
   },
   card(table, thing) {
+    if (thing.size === "back") return html("div", "bios-as-back", null, glyphOf(table, thing.glyph), thing.name);
     const pieces = thing.pieces && html("span", "bios-pieces", null, partsOf(table, thing.pieces));
     const name = html("span", "bios-card-name", null, thing.name);
     const strip = thing.size === "strip";

@@ -7,6 +7,7 @@ from ..state import State
 from ..terms import EPOCHS
 from ..warnings import option_warnings, standing_warnings
 from . import market, progress
+from .choices import meanings
 from .style import GLYPHS
 from .tableau import tableau
 from .world import world
@@ -28,7 +29,7 @@ def describe(kit: Kit, state: State, ask: Ask | None, viewer: str | None) -> Sce
     """Only the decks are hidden in this game, and from everyone. The viewer's seat comes first."""
     players = list(state.players.values())
     own_first = state.clockwise(state.players[viewer]) if viewer else players
-    laying = kit.custom_map and state.phase == "setup"
+    laying = state.phase == "setup" and (kit.custom_map or kit.yrr)
     return Scene(
         era=Icon(
             f"Epoch {EPOCHS[state.epoch]}",
@@ -54,7 +55,8 @@ def describe(kit: Kit, state: State, ask: Ask | None, viewer: str | None) -> Sce
         ),
         glyphs=GLYPHS,
         focus="hex-chits" if laying else _focus(state, ask, viewer),
-        spotlight=market.spotlight(kit, state),
+        spotlight=market.spotlight(kit, state, ask),
         warnings=tuple(standing_warnings(kit, state, ask)) if ask else (),
         option_warnings=option_warnings(kit, state, ask) if ask else {},
+        meanings=meanings(kit, state, ask) if ask else {},
     )

@@ -9,7 +9,7 @@ from ....core.sentences import listed
 from .. import cards, notation
 from ..kit import Kit
 from ..terms import EPOCHS, TRACKS, spoken
-from .style import CHALLENGE, DISCIPLINE, GOLD, capital
+from .style import CHALLENGE, DISCIPLINE, EUREKA, capital
 
 _UNUSED = "This game does not use this icon."
 
@@ -104,7 +104,7 @@ def full(kit: Kit, name: str) -> Card:
     small_print = (*_marks(card), *_requirement(kit, card))
     parts = (
         Group("Events", events, layout="band", colour=CHALLENGE, rule="E1"),
-        Group("Eureka", _eureka(kit, card), layout="band", colour=GOLD, rule="glossary:eureka"),
+        Group("Eureka", _eureka(kit, card), layout="band", colour=EUREKA, rule="glossary:eureka"),
         *(_side(kit, card, discipline) for discipline in card.sides),
         Group(parts=small_print),
     )

@@ -11,16 +11,17 @@ from ....core.scene import XY, Drawing, Ground, Icon, Label, Outline, Shape, Slo
 from ....core.sentences import listed
 from ..board import Board, Face, Hex, Resource
 from ..terms import ANIMALS, EPOCHS, PLANTS, RESOURCES
-from .style import GLYPHS, capital
+from .style import GLYPHS, PAINT, capital
 
 SIDE = 40.0
 _MARGIN = 22.0
-_SEA, _DEEP, _SHALLOWS = "#6fa9c4", "#1d5a8226", "#a9d6e055"
+_SEA, _DEEP, _SHALLOWS = "#5f9dbd", "#16507a24", "#a9dbe866"
 _LAND, _SHORE, _POLAR = "#ecdfb4", "#8c8058", "#eef6f9"
 _LAND_SPOT, _WATER_SPOT, _CATASTROPHE = "#a9793d", "#3f83ab", "#ffd23e"
 _PLANT_INK = "#4d7f35"
 RINGS = {"ice": "#ffffff", "sea": "#2472b8", "desert": "#e39a2d", "jungle": "#3f9a4b"}
-RING_RADIUS = SIDE * 0.71
+_RESOURCE_SIZE = SIDE * 0.5
+RING_RADIUS = SIDE * 0.66
 
 
 def on_page(point: Sequence[float]) -> XY:
@@ -38,7 +39,7 @@ def _ink(kind: str) -> str:
 
 def resource_places(each: Hex, centre: XY) -> dict[str, XY]:
     """Where each resource is printed, and so where a City on it stands."""
-    gap, first = SIDE * 0.62, (1 - len(each.resources)) / 2
+    gap, first = SIDE * 0.58, (1 - len(each.resources)) / 2
     y = centre[1] + (SIDE * 0.12 if each.catastrophe else 0)
     return {r.name: (centre[0] + (first + i) * gap, y) for i, r in enumerate(each.resources)}
 
@@ -84,19 +85,19 @@ def _printing(placed: Sequence[tuple[Hex, XY]], *, marine: bool) -> Iterator[Sha
     """What is printed inside Hexes. The deep sea's resources are faint if nobody can use them."""
     for ring, colour in RINGS.items():
         circles = tuple(disc(at, RING_RADIUS, 28) for each, at in placed if each.ring == ring)
-        yield Shape(circles, colour + "1f", colour + "d9", 2.6)
+        yield Shape(circles, "", colour + "b3", 2.2)
     icons: dict[tuple[str, str], list[XY]] = defaultdict(list)
     for each, centre in placed:
         places = resource_places(each, centre)
         for resource in each.resources:
-            colour = "#4f8fb0" if each.ocean and not marine else _ink(resource.kind)
+            colour = "#4c87a8" if each.ocean and not marine else _ink(resource.kind)
             icons[resource.kind, colour].append(places[resource.name])
     for (kind, colour), centres in icons.items():
-        shapes = stamped(GLYPHS[kind], centres, SIDE * 0.54, colour)
+        shapes = stamped(GLYPHS[kind], centres, _RESOURCE_SIZE, colour)
         if colour == _PLANT_INK:
             # The rules call plants white, which needs an edge to show on the land.
             edges = [replace(s, fill="", stroke=colour, width=s.width + 1.8) for s in shapes]
-            shapes = edges + stamped(GLYPHS[kind], centres, SIDE * 0.54, "#ffffff")
+            shapes = edges + stamped(GLYPHS[kind], centres, _RESOURCE_SIZE, "#ffffff")
         yield from shapes
     yield from catastrophes([(each, at) for each, at in placed if each.catastrophe])
 
@@ -109,7 +110,7 @@ def catastrophes(placed: Sequence[tuple[Hex, XY]]) -> Iterator[Shape | Label]:
 
 
 def _spots(land: Sequence[XY], water: Sequence[XY]) -> Iterator[Shape]:
-    yield Shape(tuple(disc(at, 3.8, 10) for at in water), _WATER_SPOT, "#cfe8f2", 1.2)
+    yield Shape(tuple(disc(at, 3.8, 10) for at in water), _WATER_SPOT, "#cfe8f2b3", 1.2)
     yield Shape(tuple(disc(at, 5.6, 12) for at in land), _LAND_SPOT, "#fff8e2", 1.8)
 
 
@@ -149,6 +150,7 @@ def _slots(board: Board) -> Iterator[Slot]:
             rule="B3a",
             source=each.source,
             centres=(on_page(each.at),),
+            radius=SIDE * 0.72,
             outline=_outline(each),
         )
     for name, spot in board.spots.items():
@@ -160,7 +162,7 @@ def _slots(board: Board) -> Iterator[Slot]:
             tip=f"{tip} It lies on both edges of the map." if wraps else tip,
             rule="G6e" if wraps else "B3b",
             centres=tuple(on_page(point) for point in spot.points),
-            radius=SIDE * 0.34,
+            radius=SIDE * 0.32,
         )
 
 
@@ -185,7 +187,8 @@ def ground(board: Board, marine: bool) -> Ground:
     height = max(y for (_, y), _ in points) + _MARGIN
     drawing = (
         *_terrain(board, width),
-        Shape(tuple(_outline(each) for each in board.hexes.values()), "", "#ffffff66", 1.6),
+        Shape(tuple(_outline(h) for h in board.hexes.values() if h.ocean), "", "#ffffff24", 1.6),
+        Shape(tuple(_outline(h) for h in board.hexes.values() if not h.ocean), "", "#6b532e42", 2),
         *_printing([(each, on_page(each.at)) for each in board.hexes.values()], marine=marine),
         *_wraps(board),
         *_spots([at for at, land in points if land], [at for at, land in points if not land]),
@@ -196,14 +199,21 @@ def ground(board: Board, marine: bool) -> Ground:
     )
 
 
-@lru_cache(maxsize=64)
-def chit_drawing(face: Face) -> Drawing:
-    """A hex chit that is not yet laid, about the origin and unturned."""
-    corners = tuple(hexes.on_page(corner, SIDE) for corner in hexes.corners((0, 0)))
+@lru_cache(maxsize=128)
+def chit_drawing(face: Face, turn: int) -> Drawing:
+    """A hex chit that is not yet laid, about the origin and turned clockwise by sixths."""
+    upright = [hexes.on_page(corner, SIDE) for corner in hexes.corners((0, 0))]
+    corners = tuple(upright[turn:] + upright[:turn])
     spots = list(zip(corners, face.corners, strict=True))
+    start: Drawing = ()
+    if face.start:
+        seat, at = face.start[0], corners[face.start[1]]
+        paint, ink = PAINT[seat]
+        start = Shape((disc(at, 11),), paint, ink, 1.5), Label(seat[0], at, 14, ink)
     return (
         Shape((corners,), _SEA),
         *_land(_tile_land(face.hex, (0, 0), corners, face.corners))[1:],
         *_printing([(face.hex, (0, 0))], marine=True),
         *_spots([at for at, land in spots if land], [at for at, land in spots if not land]),
+        *start,
     )

@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
+from ....core.decisions import Ask
 from ....core.scene import Card, Group, Icon, Panel, Sketch, Text, Thing
 from ....core.sentences import counted
 from .. import cards
+from ..board import Face
 from ..kit import Kit
 from ..state import State
 from ..terms import DISCIPLINES, EPOCHS, LAST_EPOCH, MARKET_ROWS
 from . import faces
 from .ground import SIDE, chit_drawing, hex_text
-from .style import CHALLENGE, DISCIPLINE, capital, piece
+from .style import CHALLENGE, COMET, DISCIPLINE, PLACARD, capital, piece
 
 _COMET_SCORES = {1: "Mysticism", 2: "Urbanization", 3: "Diversity"}
 
@@ -54,23 +56,28 @@ def distance(state: State) -> str:
     if state.challenges_left:
         return f"{counted(state.challenges_left, 'card')} to {comet}"
     if state.countdown:
-        return f"{comet} shows: {counted(state.countdown, 'turn')} left"
-    return f"{comet} shows"
+        return f"{comet} on top, {counted(state.countdown, 'turn')} left"
+    return f"{comet} on top"
 
 
 def _epoch(kit: Kit, state: State, epoch: int) -> Group:
     now = epoch == state.epoch
     left = state.challenges_left if now else kit.challenges[epoch - 1] * (epoch > state.epoch)
-    back = Icon("", glyph="cards", colour=CHALLENGE, tip="An unseen card.", rule="B2a")
-    ends = epoch == LAST_EPOCH
-    comet = Icon(
-        "ends the game" if ends else f"scores {_COMET_SCORES[epoch]}",
+    numeral, last = EPOCHS[epoch], epoch == LAST_EPOCH
+    does = "ends the game" if last else f"scores {_COMET_SCORES[epoch]}"
+    back = Card(numeral, size="back", colour=CHALLENGE, tip="An unseen card.", rule="B2a")
+    comet = Card(
+        numeral,
+        size="back",
         glyph="comet",
-        rule="I" if ends else "E3d",
+        colour=COMET,
+        tip=f"Comet {numeral} {does}.",
+        rule="I" if last else "E3",
     )
+    pile = (*(back,) * left, comet) if epoch >= state.epoch else (Text("played"),)
     return Group(
         f"Epoch {EPOCHS[epoch]}",
-        (Group(parts=(back,) * left or (Text("no cards left"),)), comet),
+        (Group(parts=pile, layout="line"), Text(f"Its Comet {does}.", rule=comet.rule)),
         layout="box",
         share=1,
         rule="glossary:epoch",
@@ -93,7 +100,10 @@ def decks(kit: Kit, state: State) -> Panel:
     return Panel("Decks", tuple(parts), id="decks", glyph="cards", rule="C2g")
 
 
-def spotlight(kit: Kit, state: State) -> tuple[Thing, ...]:
+def spotlight(kit: Kit, state: State, ask: Ask | None) -> tuple[Thing, ...]:
+    if ask and ask.topic in ("cover", "turn"):
+        chit = hex_chit(kit.faces[str(ask.facts["face"])])
+        return chit, Text(chit.tip)
     if not state.in_hand:
         return ()
     card = _with_elders(state, faces.full(kit, state.in_hand), state.in_hand)
@@ -104,19 +114,26 @@ def spotlight(kit: Kit, state: State) -> tuple[Thing, ...]:
     return Group("Auction", standing, layout="band", look="current", rule="E2a"), card
 
 
-def hex_chits(kit: Kit, state: State) -> Panel:
-    laid = {kit.faces[tile.face].chit for tile in state.board.tiles}
-    sketches = tuple(
-        Sketch(
-            name,
-            id=f"face:{name}",
-            tip=hex_text(face.hex) + (f" {face.start[0]} starts here." if face.start else ""),
-            rule="B8d",
-            source=face.hex.source,
-            size=SIDE * 2.8,
-            drawing=chit_drawing(face),
-        )
-        for name, face in kit.faces.items()
-        if face.chit not in laid
+def hex_chit(face: Face, turn: int = 0) -> Sketch:
+    return Sketch(
+        face.hex.name,
+        id=f"face:{face.hex.name}",
+        tip=hex_text(face.hex) + (f" {face.start[0]} starts here." if face.start else ""),
+        rule="B8d",
+        source=face.hex.source,
+        size=SIDE * 2.8,
+        drawing=chit_drawing(face, turn),
     )
-    return Panel("Hex chits", (Group(parts=sketches),), id="hex-chits", glyph="ring", rule="B8d")
+
+
+def hex_chits(kit: Kit, state: State) -> Panel:
+    """Each chit not yet laid, with its two faces side by side."""
+    laid = {kit.faces[tile.face].chit for tile in state.board.tiles}
+    pairs: dict[int, list[Sketch]] = {}
+    for face in kit.faces.values():
+        if face.chit not in laid:
+            pairs.setdefault(face.chit, []).append(hex_chit(face))
+    chits = tuple(
+        Group(parts=tuple(pair), layout="band", colour=PLACARD) for pair in pairs.values()
+    )
+    return Panel("Hex chits", (Group(parts=chits),), id="hex-chits", glyph="ring", rule="B8d")

@@ -28,7 +28,8 @@ PAINT = {
 DISCIPLINE = {"culture": "#96700f", "politics": "#7549b0", "industry": "#bb3f2c"}
 CHALLENGE = "#2b5674"
 PLACARD = "#6b6f76"
-GOLD = "#b98a16"
+EUREKA = "#17786a"
+COMET = "#1a1f3d"
 PHILOSOPHY = "#8e44ad"
 
 

@@ -99,7 +99,7 @@ def _column(kit: Kit, state: State, player: Player, discipline: str) -> Group:
     if rules:
         crown = Group(
             "Crown",
-            (_dissent(player, CROWN), Text("Rows are played from the bottom up.", rule="F0a")),
+            (_dissent(player, CROWN), Text("Play rows from the bottom up.", rule="F0a")),
             id=f"crown:{seat}",
             layout="band",
             glyph="crown",

@@ -14,10 +14,10 @@ from .style import GLYPHS, PAINT, capital
 
 # A chit's face, its rim, and the ink of its icon.
 _CHITS = {
-    "ice": ("#f4fafd", "#b5d0de", "#9cc3d8"),
-    "sea": ("#3d86bf", "#23669c", "#9fd0ee"),
-    "desert": ("#efbd62", "#cf9433", "#c4832a"),
-    "jungle": ("#5a9f58", "#3a7a3d", "#2c6a35"),
+    "ice": ("#f4fafd", "#b5d0de", "#a9cbdd"),
+    "sea": ("#62a8d6", "#3b82b5", "#b5dcf3"),
+    "desert": ("#efcb86", "#d5a552", "#d3a04e"),
+    "jungle": ("#86b873", "#5c964f", "#548c48"),
 }
 
 
@@ -26,7 +26,7 @@ def _chits(board: Board, climate: tuple[tuple[str, str], ...]) -> Drawing:
     shapes: list[Shape | Label] = []
     for kind, (face, rim, ink) in _CHITS.items():
         centres = [on_page(board.hexes[name].at) for name, chit in climate if chit == kind]
-        shapes.append(Shape(tuple(disc(at, RING_RADIUS + 1, 28) for at in centres), face, rim, 2))
+        shapes.append(Shape(tuple(disc(at, RING_RADIUS, 28) for at in centres), face, rim, 2))
         shapes += stamped(GLYPHS[kind], centres, SIDE * 0.8, ink)
     # A catastrophe strikes through a chit, so its star stays in view.
     covered = [board.hexes[name] for name, _ in climate]
@@ -38,10 +38,11 @@ def _figures(shape: str, seat: str, centres: list[XY], size: float) -> Iterator[
         return
     paint, ink = PAINT[seat]
     areas = GLYPHS[shape].areas
-    yield Shape(placed(areas, [(x + 2, y + 3) for x, y in centres], size * 1.06), "#00000059")
-    yield Shape(placed(areas, centres, size), paint, ink, 2.2)
+    figures = placed(areas, centres, size)
+    yield Shape(placed(areas, [(x + 1.5, y + 3) for x, y in centres], size), "", "#00000052", 9)
+    yield Shape(figures, paint, ink, 3)
     for x, y in centres:
-        yield Label(seat[0], (x, y + size * 0.15), size * 0.5, ink)
+        yield Label(seat[0], (x, y + size * 0.15), size * 0.46, ink)
 
 
 def _contents(state: State) -> dict[str, str]:
@@ -67,8 +68,8 @@ def world(kit: Kit, state: State) -> Map:
     for seat, player in state.players.items():
         cities = [_city_place(state, name) for name in state.cities_of(player)]
         spots = [on_page(p) for name in state.migrants_of(player) for p in board.spots[name].points]
-        pieces += _figures("city", seat, cities, SIDE * 0.8)
-        pieces += _figures("migrant", seat, [(x, y - 2) for x, y in spots], SIDE * 0.86)
+        pieces += _figures("city", seat, cities, SIDE * 0.84)
+        pieces += _figures("migrant", seat, [(x, y - 2) for x, y in spots], SIDE * 0.94)
     marine = kit.yrr or "merfolk" in kit.variants
     crowded = starving_hexes(state, state.active) if state.phase == "activities" else ()
     alerts = tuple(f"hex:{name}" for name in crowded)
