@@ -5,7 +5,7 @@ the same wherever the thing lies. Colours are written `#rrggbb` or `#rrggbbaa`.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -69,10 +69,28 @@ class Thing:
     colour: str = ""
     look: Look = ""
 
+    @property
+    def within(self) -> "tuple[Thing, ...]":
+        return self.parts
+
     def walk(self) -> "Iterator[Thing]":
         yield self
-        for part in self.parts:
+        for part in self.within:
             yield from part.walk()
+
+    @cached_property
+    def _appearances(self) -> "dict[str, tuple[Thing, object]]":
+        """By id, innermost first, each thing here and what counts as a change in it."""
+        found: dict[str, tuple[Thing, object]] = {}
+
+        def appearance(thing: Thing) -> object:
+            seen = (thing.name, [appearance(part) for part in thing.within])
+            if thing.id and not isinstance(thing, Panel):
+                found[thing.id] = (thing, seen)
+            return seen
+
+        appearance(self)
+        return found
 
 
 @dataclass(frozen=True)
@@ -119,10 +137,9 @@ class Card(Thing):
     pieces: tuple[Thing, ...] = ()
     face: tuple[Thing, ...] = ()
 
-    def walk(self) -> Iterator[Thing]:
-        yield from super().walk()
-        for piece in self.pieces:
-            yield from piece.walk()
+    @property
+    def within(self) -> tuple[Thing, ...]:
+        return (*self.parts, *self.pieces)
 
 
 @dataclass(frozen=True)
@@ -223,10 +240,8 @@ class Scene:
     @cached_property
     def homes(self) -> dict[str, str]:
         """For each id off the map, its panel's id, or "" if it is always in view."""
-        homes = {thing.id: panel.id for panel in self.panels for thing in panel.walk()}
-        homes |= {each.id: "" for top in (*self.seats, *self.spotlight) for each in top.walk()}
-        homes.pop("", None)
-        return homes
+        homes = {name: panel.id for panel in self.panels for name in panel._appearances}
+        return homes | {n: "" for top in (*self.seats, *self.spotlight) for n in top._appearances}
 
     @cached_property
     def _ids(self) -> dict[str, str]:
@@ -239,18 +254,15 @@ class Scene:
 
     @cached_property
     def _appearances(self) -> dict[str, tuple[Thing, object]]:
-        found: dict[str, tuple[Thing, object]] = {}
+        tops = (*self.panels, *self.seats, *self.spotlight)
+        return {name: seen for top in tops for name, seen in top._appearances.items()}
 
-        def appearance(thing: Thing) -> object:
-            within = (*thing.parts, *thing.pieces) if isinstance(thing, Card) else thing.parts
-            seen = (thing.name, [appearance(part) for part in within])
-            if thing.id and not isinstance(thing, Panel):
-                found[thing.id] = (thing, seen)
-            return seen
-
-        for top in (*self.panels, *self.seats, *self.spotlight):
-            appearance(top)
-        return found
+    def reusing(self, earlier: "Scene") -> "Scene":
+        """This scene, with the earlier one's objects for unchanged panels, and so their caches."""
+        old = {panel.id: panel for panel in earlier.panels}
+        return replace(
+            self, panels=tuple(old[p.id] if old.get(p.id) == p else p for p in self.panels)
+        )
 
     def changed_since(self, earlier: "Scene") -> set[str]:
         """The innermost things that differ, with the cards that have just arrived."""
@@ -259,7 +271,6 @@ class Scene:
         if self.map.ground is not earlier.map.ground:
             changed |= {slot.id for slot in self.map.ground.slots if not earlier.find(slot.id)}
         before = earlier._appearances
-        # Children come before their parents here.
         for name, (thing, seen) in self._appearances.items():
             differs = before[name][1] != seen if name in before else isinstance(thing, Card)
             if differs and changed.isdisjoint(each.id for each in thing.walk()):

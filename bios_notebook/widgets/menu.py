@@ -1,6 +1,7 @@
 """Where another game comes from: the form, a file, a code or a worked example."""
 
 from base64 import b64decode
+from copy import copy
 from typing import Any
 
 from ..core import codes, saves
@@ -8,58 +9,94 @@ from ..core.engine import Engine
 from ..core.errors import BiosError, unknown
 from ..core.files import decoded
 from ..core.game import session_of
+from ..core.guide import as_html, plain
 from ..core.ruleset import Json, Ruleset, Setup
 from ..core.session import Session
 from ..core.setups import new_setup
 from ..games import find
 
 
-def _scenarios(ruleset: Ruleset[Any, Any]) -> list[Any]:
-    return list(getattr(ruleset, "scenarios", list)())
+class Menu:
+    """Puts another game behind a session, so that code and every view follow it.
 
+    The game that was left is kept, and a look at any number of examples does not displace it.
+    """
 
-def offers(ruleset: Ruleset[Any, Any]) -> Json:
-    variants = ruleset.variants.values()
-    return {
-        "players": sorted({*ruleset.players, *(n for each in variants for n in each.players)}),
-        "bots": list(ruleset.bots),
-        "variants": [
-            {"name": each.name, "title": each.title, "summary": each.summary, "rule": each.rule}
-            for each in variants
-        ],
-        "scenarios": [
-            {"name": each.name, "title": each.title, "rules": list(each.rules), "text": each.text}
-            for each in _scenarios(ruleset)
-        ],
-    }
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._left: Session | None = None
+        self._example: Json | None = None
 
+    @property
+    def _ruleset(self) -> Ruleset[Any, Any]:
+        return self._session.engine.ruleset
 
-def form_setup(ruleset: Ruleset[Any, Any], form: Json) -> Setup:
-    typed = str(form["seed"]).strip()
-    try:
-        seed = int(typed) if typed else None
-    except ValueError:
-        message = f"The seed must be a whole number, such as 7, not {typed!r}. Or leave it empty."
-        raise BiosError(message) from None
-    return new_setup(ruleset, len(form["bots"]), seed, form["variants"], form["bots"])
+    def offers(self) -> Json:
+        ruleset = self._ruleset
+        variants = ruleset.variants.values()
+        return {
+            "players": sorted({*ruleset.players, *(n for each in variants for n in each.players)}),
+            "bots": list(ruleset.bots),
+            "variants": [
+                {key: getattr(each, key) for key in ("name", "title", "summary", "rule", "players")}
+                for each in variants
+            ],
+            "scenarios": [
+                {"name": s.name, "title": s.title, "rules": s.rules, "text": plain(s.text)}
+                for s in ruleset.scenarios()
+            ],
+        }
 
+    def status(self) -> Json:
+        return {"example": self._example, "restorable": self._left is not None}
 
-def from_form(ruleset: Ruleset[Any, Any], form: Json) -> Session:
-    engine = Engine(ruleset, form_setup(ruleset, form))
-    return Session(engine, engine.begin(None, ruleset.unboxed(engine.kit)))
+    def _replace(self, other: Session, example: Json | None = None) -> None:
+        if not (self._example and self._left):
+            self._left = copy(self._session)
+        self._example = example
+        self._session.become(other)
 
+    def setup(self, form: Json) -> Setup:
+        typed = str(form["seed"]).strip()
+        try:
+            seed = int(typed) if typed else None
+        except ValueError:
+            fix = "Leave it empty for any seed."
+            raise BiosError(f"The seed must be a whole number, not {typed!r}. {fix}") from None
+        return new_setup(self._ruleset, len(form["bots"]), seed, form["variants"], form["bots"])
 
-def from_file(name: str, base64: str) -> Session:
-    return saves.loads(decoded(b64decode(base64)), find, name)
+    def start(self, form: Json) -> str:
+        engine = Engine(self._ruleset, self.setup(form))
+        self._replace(Session(engine, engine.begin(None, self._ruleset.unboxed(engine.kit))))
+        return f"A new game, with seed {engine.setup.seed}."
 
+    def _open(self, other: Session) -> str:
+        self._replace(other)
+        older = " Some of its turns were played under older rules, and are read-only."
+        return "The game is loaded." + (older if other.differs else "")
 
-def from_code(code: str) -> Session:
-    return codes.decode(code, find)
+    def load(self, file: Json) -> str:
+        return self._open(saves.loads(decoded(b64decode(file["base64"])), find, file["name"]))
 
+    def resume(self, code: str) -> str:
+        return self._open(codes.decode(code, find))
 
-def from_scenario(ruleset: Ruleset[Any, Any], name: str) -> tuple[Session, str]:
-    """The example's game, and what to tell its reader."""
-    scenarios = {each.name: each for each in _scenarios(ruleset)}
-    if name not in scenarios:
-        raise unknown("example", name, scenarios)
-    return session_of(scenarios[name].game()), f"{scenarios[name].title}. {scenarios[name].text}"
+    def example(self, name: str) -> str:
+        scenarios = {each.name: each for each in self._ruleset.scenarios()}
+        if name not in scenarios:
+            raise unknown("example", name, scenarios)
+        scenario = scenarios[name]
+        erratum = f"\n\n**The book's slip.** {scenario.erratum}" if scenario.erratum else ""
+        about = {"title": scenario.title, "html": as_html(scenario.text + erratum)}
+        self._replace(session_of(scenario.game()), about)
+        return ""
+
+    def restore(self, _value: object = None) -> str:
+        if not self._left:
+            raise BiosError("No other game has been on this table.")
+        left, self._left = self._left, None
+        if not self._example:
+            self._left = copy(self._session)
+        self._example = None
+        self._session.become(left)
+        return "This is the game that you left."

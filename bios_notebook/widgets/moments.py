@@ -57,6 +57,14 @@ def _refused(scene: Scene, refusals: Iterable[Refusal]) -> list[Json]:
     ]
 
 
+def _answered_before(session: Session) -> str | None:
+    """What the line goes on with, when the cursor is at an earlier decision."""
+    if session.at_tip:
+        return None
+    answer = session.line[session.line.index(session.node) + 1].answer
+    return answer.name if answer else None
+
+
 def _question(session: Session, scene: Scene, decision: Decision) -> Json:
     assert session.ask
     warned = scene.option_warnings
@@ -75,6 +83,7 @@ def _question(session: Session, scene: Scene, decision: Decision) -> Json:
         "prompt": decision.prompt,
         "rule": decision.rule,
         "options": options,
+        "before": _answered_before(session),
         "refused": _refused(scene, (each for each in decision.refusals if each.listed)),
         "about": scene.found(sorted(things_in(session.ask.facts))),
         "warnings": reasons(scene.warnings),
@@ -122,6 +131,7 @@ def describe(session: Session, scene: Scene, changed: set[str], steps: list[Step
         "question": question,
         "bot": session.ask.seat if session.ask and not decision and session.at_tip else None,
         "told": last_step(session).text,
+        "comment": session.comments.get(session.node),
         "steps": len(steps),
         "result": result and asdict(result),
         "bots": dict(setup.bots),

@@ -2,13 +2,14 @@
 
 import json
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from anywidget import AnyWidget
 from traitlets import Unicode
 
-from ..core.scene import Thing
+from ..core.scene import Panel, Thing
 
 _STATIC = Path(__file__).with_name("static")
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./[\w-]+\.js";\n', re.MULTILINE)
@@ -19,7 +20,7 @@ def _joined(pattern: str) -> str:
 
 
 def _fields(value: Any) -> dict[str, Any]:
-    fields = {name: each for name, each in vars(value).items() if each}
+    fields = {name: each for name, each in vars(value).items() if each and name[0] != "_"}
     if isinstance(value, Thing):
         fields["kind"] = type(value).__name__.lower()
     return fields
@@ -44,3 +45,18 @@ class Overlay(AnyWidget):
     story = Unicode("null").tag(sync=True)
     section = Unicode("null").tag(sync=True)
     notice = Unicode("null").tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._encoded: dict[str, tuple[Panel, str]] = {}
+
+    def show_panels(self, panels: Iterable[Panel]) -> None:
+        """Most moves change one or two panels, so the others keep their JSON."""
+        old = self._encoded
+        self._encoded = {
+            each.id: old[each.id]
+            if each.id in old and old[each.id][0] is each
+            else (each, encoded(each))
+            for each in panels
+        }
+        self.panels = f"[{','.join(text for _, text in self._encoded.values())}]"

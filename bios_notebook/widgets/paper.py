@@ -9,7 +9,7 @@ from ipywidgets import Box
 from ..core.scene import Drawing, Ground, Label, Map, Shape
 
 # About three times the map's usual width on the page, which keeps it sharp when zoomed.
-_PIXELS_ACROSS = 1900
+_PIXELS_ACROSS = 1700
 # ipycanvas has one command buffer for all canvases, and some hosts call back on a second thread.
 LOCK = RLock()
 

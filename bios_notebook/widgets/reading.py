@@ -6,6 +6,7 @@ from typing import Any
 from ..core.guide import Guide, as_html, guide_to
 from ..core.ruleset import Json, Ruleset
 from ..core.session import Session
+from ..core.steps import Step
 
 WINDOW = 60
 _AHEAD = 15
@@ -15,24 +16,45 @@ def guide_of(ruleset: Ruleset[Any, Any]) -> Guide:
     return guide_to(ruleset.title, ruleset.folder)
 
 
-def window_start(session: Session, start: int) -> int:
-    """Keep the window still while the cursor is in it, so that steps stay under the pointer."""
-    if start < session.cursor <= start + WINDOW and not session.at_tip:
-        return start
-    return max(0, min(session.cursor + _AHEAD, session.line[-1].end) - WINDOW)
+class Story:
+    """A window on the log. No more than that is formatted and sent, however long the game."""
 
+    def __init__(self) -> None:
+        self._start = 0
+        self._told: dict[int, tuple[Step, tuple[int, str, str]]] = {}
 
-def story(session: Session, start: int) -> Json:
-    """Only a window of the log is formatted and sent, however long the game."""
-    total = session.line[-1].end
-    steps = session.log(start, min(start + WINDOW, total))
-    return {
-        "start": start,
-        "total": total,
-        "cursor": session.cursor,
-        "fresh": session.undo_target() or total,
-        "steps": [[step.depth, step.rule, step.text] for step in steps],
-    }
+    def following(self, session: Session) -> Json:
+        # While the cursor is in the window it stays still, so that steps stay under the pointer.
+        if session.at_tip or not self._start < session.cursor <= self._start + WINDOW:
+            self._start = max(0, min(session.cursor + _AHEAD, session.line[-1].end) - WINDOW)
+        return self._described(session)
+
+    def paged(self, session: Session, pages: int) -> Json:
+        start = self._start + pages * (WINDOW - _AHEAD)
+        self._start = max(0, min(start, session.line[-1].end - WINDOW))
+        return self._described(session)
+
+    def _described(self, session: Session) -> Json:
+        total = session.line[-1].end
+        self._told = {
+            id(step): self._told.get(id(step)) or (step, (step.depth, step.rule, step.text))
+            for step in session.log(self._start, min(self._start + WINDOW, total))
+        }
+        # A comment follows the first step of its node.
+        firsts = ((node.end - len(node.steps) + 1, node) for node in session.comments)
+        comments = {
+            number: session.comments[node]
+            for number, node in firsts
+            if id(node.steps[0]) in self._told
+        }
+        return {
+            "comments": comments,
+            "start": self._start,
+            "total": total,
+            "cursor": session.cursor,
+            "fresh": session.undo_target() or total,
+            "steps": [told for _, told in self._told.values()],
+        }
 
 
 @lru_cache(maxsize=1024)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from copy import copy
 from traceback import format_exception
 from typing import Any
 
@@ -13,8 +12,8 @@ from ..core.errors import BiosError, IllegalChoice
 from ..core.game import Game, session_of
 from ..core.ruleset import Json
 from ..core.scene import Scene
-from ..core.session import Session
-from . import menu, moments, reading
+from . import moments, reading
+from .menu import Menu
 from .overlay import Overlay, encoded
 from .paper import LOCK, Paper
 from .text import text_board
@@ -43,16 +42,17 @@ class Table(Box):  # type: ignore[misc]
     ) -> None:
         self.game = game
         self._session = session_of(game)
-        self._panels, self._menu, self._wanted_autoplay = panels, menu, autoplay
+        self._panels, self._offers_menu, self._wanted_autoplay = panels, menu, autoplay
+        self._menu = Menu(self._session)
         self._click_handlers: list[Callable[[str], bool | None]] = []
         self._paper, self._overlay = Paper(), Overlay()
         self._engine: object = None
         self._scene: Scene | None = None
         self._shown = (self._session.node, self._session.cursor)
-        self._replaced: Session | None = None
         # A move must quote this count of changes, so a stale or repeated click does nothing.
         self._stamp = 0
-        self._window = self._notices = 0
+        self._notices = 0
+        self._story = reading.Story()
         self._playing = self._busy = self._reading = False
         grid = Box([self._paper, self._overlay]).add_class("bios-grid")
         super().__init__([*strip, grid])
@@ -133,7 +133,7 @@ class Table(Box):  # type: ignore[misc]
                 "title": ruleset.title,
                 "glyphs": scene.glyphs,
                 "gists": reading.gists(reading.guide_of(ruleset)),
-                "offers": menu.offers(ruleset) if self._menu else None,
+                "offers": self._menu.offers() if self._offers_menu else None,
             }
         )
 
@@ -152,31 +152,28 @@ class Table(Box):  # type: ignore[misc]
         scene = moments.scene_of(session)
         if self._engine is not session.engine:
             self._open_box(scene)
-            self._engine, self._scene = session.engine, None
+            self._engine, self._scene, self._reading = session.engine, None, False
+        scene = scene.reusing(self._scene) if self._scene else scene
         changed, steps = self._news(scene)
         if not self._scene or self._scene.map.ground is not scene.map.ground:
             overlay.ground = encoded({**vars(scene.map.ground), "drawing": None, "ids": None})
+        stepping = not session.at_tip and abs(session.cursor - self._shown[1]) == 1
         self._scene, self._shown = scene, (session.node, session.cursor)
         self._paper.show(scene.map)
         wanted = self._panels
-        overlay.panels = encoded(
-            [
-                panel
-                for panel in scene.panels
-                if wanted is None or panel.id in wanted or panel.id.partition(":")[0] in wanted
-            ]
+        overlay.show_panels(
+            panel
+            for panel in scene.panels
+            if wanted is None or panel.id in wanted or panel.id.partition(":")[0] in wanted
         )
         moment = moments.describe(session, scene, changed, session.log(session.cursor - steps))
-        overlay.moment = encoded({**moment, "stamp": self._stamp, "playing": self._playing})
-        self._show_story(reading.window_start(session, self._window))
+        moment |= {**self._menu.status(), "stamp": self._stamp, "playing": self._playing}
+        overlay.moment = encoded(moment)
+        overlay.story = encoded(self._story.following(session))
         # A section that the reader opened stays open while bots play.
         if not self._reading:
-            question = moment["question"] if session.at_tip or steps > 1 else None
+            question = None if stepping else moment["question"]
             self.open_section(question["rule"] if question else moments.last_step(session).rule)
-
-    def _show_story(self, start: int) -> None:
-        self._window = max(0, min(start, self._session.line[-1].end - 1))
-        self._overlay.story = encoded(reading.story(self._session, self._window))
 
     # Input
 
@@ -223,6 +220,9 @@ class Table(Box):  # type: ignore[misc]
         self._reading = True
         self.open_section(moments.last_step(self._session).rule)
 
+    def _turn_page(self, pages: int) -> None:
+        self._overlay.story = encoded(self._story.paged(self._session, pages))
+
     def _read(self, name: str) -> None:
         self._reading = True
         self.open_section(name)
@@ -242,25 +242,9 @@ class Table(Box):  # type: ignore[misc]
         if rule := refusal.rule if refusal else clicked.get("rule"):
             self._read(rule)
 
-    def _replace(self, session: Session, news: str) -> None:
-        """Put another game behind `game`, so that code and every view follow."""
-        self._replaced, self._reading = copy(self._session), False
-        self._session.become(session)
-        self._notify("info", [{"text": news}], restorable=True)
-
-    def _start(self, form: Json) -> None:
-        session = menu.from_form(self._session.engine.ruleset, form)
-        self._replace(session, f"A new game, with seed {session.engine.setup.seed}.")
-
-    def _load(self, session: Session) -> None:
-        news = "The game is loaded."
-        if session.differs:
-            news += " Some of its turns were played under older rules, and are read-only."
-        self._replace(session, news)
-
-    def _restore(self, _value: object) -> None:
-        if self._replaced:
-            self._replace(self._replaced, "This is the game that you left.")
+    def _swap(self, how: Callable[[Menu, Any], str], value: object) -> None:
+        if news := how(self._menu, value):
+            self._notify("info", [{"text": news}], restorable=how is not Menu.restore)
 
 
 _Handler = Callable[[Table, Any], object]
@@ -279,13 +263,10 @@ _MOVES: dict[str, _Handler] = {
 }
 # These are answered to the one view that asked.
 _REQUESTS: dict[str, _Handler] = {
-    "check": lambda table, form: menu.form_setup(table._session.engine.ruleset, form).variants,
-    "start": Table._start,
-    "load": lambda table, file: table._load(menu.from_file(file["name"], file["base64"])),
-    "resume": lambda table, code: table._load(menu.from_code(code)),
-    "scenario": lambda table, name: table._replace(
-        *menu.from_scenario(table._session.engine.ruleset, name)
-    ),
+    "check": lambda table, form: table._menu.setup(form).variants,
+    "start": lambda table, form: table._swap(Menu.start, form),
+    "load": lambda table, file: table._swap(Menu.load, file),
+    "resume": lambda table, code: table._swap(Menu.resume, code),
     "save": lambda table, _: saves.dumps(table._session),
     "code": lambda table, _: table.game.code(),
     "text": lambda table, _: text_board(table._session),
@@ -295,8 +276,9 @@ _LOOKS: dict[str, _Handler] = {
     "ready": lambda table, _: table._paper.repaint(),
     "read": Table._read,
     "explain": Table._explain,
-    "page": lambda table, pages: table._show_story(table._window + pages * reading.WINDOW * 3 // 4),
-    "restore": Table._restore,
+    "page": Table._turn_page,
+    "example": lambda table, name: table._swap(Menu.example, name),
+    "restore": lambda table, _: table._swap(Menu.restore, None),
 }
 
 
@@ -304,6 +286,6 @@ def table_for(game: Game) -> Table:
     """The game's own table, made on first use, so that showing it again adds no widgets."""
     for listener in session_of(game).listeners:
         table = getattr(listener, "__self__", None)
-        if isinstance(table, Table) and table._menu and table._panels is None:
+        if isinstance(table, Table) and table._offers_menu and table._panels is None:
             return table
     return Table(game)

@@ -17,7 +17,7 @@ def _phrases(things: tuple[Thing, ...]) -> list[str]:
 
 
 def _phrase(thing: Thing) -> str:
-    within = (*thing.parts, *thing.pieces) if isinstance(thing, Card) else thing.parts
+    within = thing.within
     if isinstance(thing, Icon | Text):
         return " ".join([thing.name, *_phrases(within)]).strip()
     inner = ", ".join(word for word in _phrases(within) if word != thing.name)

@@ -33,6 +33,7 @@ export function createCamera(pane, onMove) {
 
   function jump(to) {
     cancelAnimationFrame(frame);
+    pane.classList.remove("bios-gliding");
     view = goal = within(to);
     apply();
   }
@@ -47,6 +48,7 @@ export function createCamera(pane, onMove) {
       const part = 1 - (1 - Math.min(1, (performance.now() - began) / GLIDE_MS)) ** 3;
       const mixed = (key) => from[key] + (goal[key] - from[key]) * part;
       view = within({ x: mixed("x"), y: mixed("y"), zoom: mixed("zoom") });
+      pane.classList.toggle("bios-gliding", part < 1);
       apply();
       if (part < 1) frame = requestAnimationFrame(tick);
     };

@@ -73,7 +73,17 @@ export function createDialogs(table) {
       bots: seats.slice(0, count.value).map((label) => label.lastChild.value || null),
       variants: boxes.filter((box) => box.checked).map((box) => box.name),
     });
-    async function check() {
+    // A variant for just one number of players sets that number, and is set by it.
+    function agree(changed) {
+      offers.variants.forEach(({ players }, index) => {
+        const box = boxes[index];
+        if (players.length > 1) return;
+        if (changed === count) box.checked = players[0] === Number(count.value);
+        if (changed === box && box.checked) count.value = players[0];
+      });
+    }
+    async function check(event) {
+      agree(event?.target);
       seats.forEach((label, index) => (label.hidden = index >= count.value));
       const reply = await table.request("check", form());
       problem.textContent = reply.error ?? "";
@@ -116,14 +126,30 @@ export function createDialogs(table) {
       html("p", "", null, html("input", "", { type: "file", "aria-label": "A saved game", onchange })),
       pasted,
       button("bios-action", () => attempt("resume", pasted.value), null, "Resume from the code"),
+      " ",
+      table.moment.restorable && button("bios-action", sending("restore"), null, "Return to the game before"),
     ];
   }
 
+  function sending(verb, value) {
+    return () => {
+      table.send(verb, value);
+      close();
+    };
+  }
+
   function examples() {
-    return table.box.offers.scenarios.map((each) => {
-      const words = [html("b", "", null, `${each.title} (${each.rules.map(ruleLabel).join(", ")})`), html("small", "", null, each.text)];
-      return button("bios-option", () => attempt("scenario", each.name), null, html("span", "", null, words));
+    const entries = table.box.offers.scenarios.map((each) => {
+      const rules = each.rules.filter((rule) => rule === ruleLabel(rule)).map((rule) => [" ", html("span", "bios-ref", null, rule)]);
+      const words = [html("b", "", null, each.title), rules, html("small", "", null, each.text)];
+      return button("bios-option", sending("example", each.name), null, html("span", "", null, words));
     });
+    const oninput = (event) => {
+      const wanted = event.target.value.trim().toLowerCase();
+      for (const entry of entries) entry.hidden = !entry.textContent.toLowerCase().includes(wanted);
+    };
+    const search = html("input", "", { type: "search", placeholder: "A word or a section", "aria-label": "Search the examples", oninput });
+    return [html("p", "", null, search, " Your own game is kept while you look."), html("div", "bios-examples", null, entries)];
   }
 
   function textBoard() {

@@ -29,6 +29,13 @@ export function refill(element, ...children) {
   element.replaceChildren(...present(children));
 }
 
+// Only for the guide's Markdown, which the kernel renders with raw HTML switched off.
+export function guideText(markup) {
+  const element = html("div", "bios-prose");
+  element.innerHTML = markup;
+  return element;
+}
+
 export function button(classes, onclick, attributes, ...children) {
   return html("button", classes, { type: "button", onclick, ...attributes }, ...children);
 }

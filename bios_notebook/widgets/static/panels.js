@@ -70,6 +70,7 @@ export function createPanels(table) {
       pinned &&= Boolean(moment.bot);
       if (!pinned && table.panels.some((panel) => panel.id === moment.focus)) open = moment.focus;
       refill(seats, moment.seats.map(drawSeat));
+      seats.classList.toggle("bios-crowd", moment.seats.length > 2);
       refill(spotlight, moment.spotlight.map((thing) => drawThing(table, thing)));
       spotlight.hidden = !moment.spotlight.length;
       drawOpen();

@@ -1,5 +1,5 @@
 // The question with its options, or else who is moving, or how the game ended.
-import { button, capitalised, html, refill, ruleLink, sign, signButton } from "./dom.js";
+import { button, capitalised, guideText, html, refill, ruleLink, sign, signButton } from "./dom.js";
 import { drawThing, glyphOf } from "./things.js";
 
 // With more options than this, their meanings are left to the tips.
@@ -29,7 +29,8 @@ export function createPrompt(table) {
   const question = html("div", "bios-question", { "aria-live": "polite" });
   const notice = html("div", "bios-notices", { role: "status" });
   const answers = html("div", "bios-answers");
-  const element = html("div", "bios-prompt", { tabindex: -1 }, question, notice, answers);
+  const example = html("div", "bios-about");
+  const element = html("div", "bios-prompt", { tabindex: -1 }, question, notice, answers, example);
 
   function meaning(option, thing) {
     if (option.meaning) return option.meaning.kind === "sketch" ? "" : option.meaning.tip;
@@ -84,7 +85,8 @@ export function createPrompt(table) {
       );
     refill(
       answers,
-      table.moment.can.end && html("p", "bios-aside", null, "This is an earlier moment. A choice here plays on from it."),
+      asked.before && steppers(),
+      asked.before && html("p", "bios-aside", null, `The next step is "${asked.before}". Any choice here plays on from this moment.`),
       asked.warnings.map((each) => html("div", "bios-warning", null, sign("warning"), reasonLine(each))),
       glowing && html("p", "bios-aside", null, "Click one that glows on the table, or its name here."),
       html("div", explained ? "bios-options" : "bios-options bios-many", null, asked.options.map((each) => optionButton(each, explained))),
@@ -123,12 +125,25 @@ export function createPrompt(table) {
     refill(answers, html("ol", "bios-podium", null, ranked.map(place)), html("div", "bios-actions", null, again, review));
   }
 
-  function showPast({ told }) {
-    heading(null, told);
-    const latest = button("bios-action bios-main", () => table.move("end"), null, "Back to the game");
-    const next = button("bios-action", () => table.move("step", "rule"), null, "Next step");
-    const aside = html("p", "bios-aside", null, "The table shows this earlier step, and marks what it changed.");
-    refill(answers, aside, html("div", "bios-actions", null, next, latest));
+  function steppers() {
+    const last = table.moment.example ? "To the end" : "Back to the game";
+    return html(
+      "div",
+      "bios-actions",
+      null,
+      button("bios-action bios-main", () => table.move("step", "rule"), null, "Next step"),
+      button("bios-action", () => table.move("end"), null, last),
+    );
+  }
+
+  function showPast({ told, comment }) {
+    heading(null, "One step at a time");
+    refill(answers, steppers(), html("p", "bios-told", null, told), comment && html("q", "bios-comment", null, comment));
+  }
+
+  function showExample(about) {
+    const back = button("bios-link", () => table.send("restore"), null, "Return to your game");
+    refill(example, about && [html("h4", "", null, `Example: ${about.title}`), guideText(about.html), back]);
   }
 
   function show() {
@@ -141,6 +156,7 @@ export function createPrompt(table) {
     else if (moment.result) showResult(moment.result);
     else if (moment.bot) showBot(moment);
     else showPast(moment);
+    showExample(moment.example);
     element.dataset.stamp = moment.stamp;
     element.dataset.asks = moment.question ? "person" : moment.result ? "over" : moment.bot ? "bot" : "past";
     element.scrollTop = 0;

@@ -1,5 +1,5 @@
 // The tree of what happened, and the guide's section beside it.
-import { button, html, refill, reveal, ruleLabel, signButton } from "./dom.js";
+import { button, guideText, html, refill, reveal, ruleLabel, signButton } from "./dom.js";
 
 function enlarger() {
   const toggle = signButton("whole", "Make this pane larger", () => {
@@ -15,7 +15,7 @@ export function createStory(table) {
   // Rows are kept from one move to the next, so that only new steps are laid out.
   let rows = new Map();
 
-  function row(number, [depth, rule, text], parent) {
+  function row(number, [depth, rule, text], parent, comment) {
     const fold = () => {
       if (!folded.delete(number)) folded.add(number);
       show(false);
@@ -26,20 +26,20 @@ export function createStory(table) {
       depth ? "bios-step" : "bios-step bios-opening",
       { "--depth": Math.min(depth, 6), "data-step": number },
       parent ? button("bios-fold", fold, { "aria-label": "Its effects", tabindex: -1 }) : html("span", "bios-leaf"),
-      button("bios-sentence", () => table.move("select", number), { tabindex: -1 }, text, " ", label),
+      button("bios-sentence", () => table.move("select", number), { tabindex: -1 }, text, " ", label, comment && html("q", "bios-comment", null, comment)),
     );
   }
 
   function show(follow = true) {
-    const { start, total, cursor, fresh, steps } = table.story;
+    const { start, total, cursor, fresh, steps, comments } = table.story;
     const focused = list.contains(document.activeElement);
     const kept = new Map();
     let hiddenBelow = Infinity;
     steps.forEach((step, index) => {
       const number = start + index + 1;
       const parent = steps[index + 1]?.[0] > step[0];
-      const key = `${number} ${parent} ${step}`;
-      const made = rows.get(key) ?? row(number, step, parent);
+      const key = `${number} ${parent} ${step} ${comments[number]}`;
+      const made = rows.get(key) ?? row(number, step, parent, comments[number]);
       made.hidden = step[0] > hiddenBelow && number !== cursor;
       if (step[0] <= hiddenBelow) hiddenBelow = folded.has(number) ? step[0] : Infinity;
       if (parent) made.firstChild.setAttribute("aria-expanded", !folded.has(number));
@@ -77,13 +77,6 @@ export function createStory(table) {
   return { element, show, stop: () => watcher.disconnect() };
 }
 
-// The kernel renders the guide's Markdown with raw HTML switched off.
-function guideText(markup) {
-  const element = html("div");
-  element.innerHTML = markup;
-  return element;
-}
-
 export function createGuide(table) {
   const title = html("h3");
   const page = html("div", "bios-page", { tabindex: 0 });
@@ -103,7 +96,7 @@ export function createGuide(table) {
   function examples(id) {
     const found = (table.box.offers?.scenarios ?? []).filter((each) => each.rules.includes(id));
     return found.map((each) =>
-      button("bios-link bios-example", () => table.request("scenario", each.name), null, `Play the example: ${each.title}`),
+      button("bios-link bios-example", () => table.send("example", each.name), null, `Play the example: ${each.title}`),
     );
   }
 

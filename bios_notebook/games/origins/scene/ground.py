@@ -26,7 +26,7 @@ RING_RADIUS = SIDE * 0.66
 
 def on_page(point: Sequence[float]) -> XY:
     x, y = hexes.on_page((point[0], point[1]), SIDE)
-    return x + _MARGIN, y + _MARGIN
+    return round(x + _MARGIN, 1), round(y + _MARGIN, 1)
 
 
 def _outline(each: Hex) -> Outline:

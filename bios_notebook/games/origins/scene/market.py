@@ -74,7 +74,7 @@ def _epoch(kit: Kit, state: State, epoch: int) -> Group:
         tip=f"Comet {numeral} {does}.",
         rule="I" if last else "E3",
     )
-    pile = (*(back,) * left, comet) if epoch >= state.epoch else (Text("played"),)
+    pile = (comet, *(back,) * left) if epoch >= state.epoch else (Text("played"),)
     return Group(
         f"Epoch {EPOCHS[epoch]}",
         (Group(parts=pile, layout="line"), Text(f"Its Comet {does}.", rule=comet.rule)),

@@ -106,13 +106,13 @@ def philosophy(kit: Kit, state: State) -> Panel:
 
 
 def _score_parts(state: State, player: Player, discipline: str) -> Iterator[Icon]:
-    _, counted, _, (first, second) = _SCORED[discipline]
-    symbols = (("chit",), (counted,), (first, second))
-    for (section, name, points), (*others, last) in zip(
-        score_parts(state, player)[discipline], symbols, strict=True
+    _, counted, _, pair = _SCORED[discipline]
+    *counts, (section, _, _) = score_parts(state, player)[discipline]
+    stages = [(section, spoken(track), player.stages[track]) for track in pair]
+    for (rule, name, points), glyph in zip(
+        [*counts, *stages], ("chit", counted, *pair), strict=True
     ):
-        yield from (Icon(glyph=each, tip=f"{name}: {points}", rule=section) for each in others)
-        yield Icon(f"{name} {points}", glyph=last, brief=str(points), rule=section)
+        yield Icon(f"{name}: {points}", glyph=glyph, brief=str(points), rule=rule)
 
 
 def _discipline(kit: Kit, state: State, discipline: str) -> Group:

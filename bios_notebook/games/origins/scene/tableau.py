@@ -64,6 +64,9 @@ def _dissent(player: Player, name: str) -> Thing:
 
 
 def _row(kit: Kit, state: State, player: Player, discipline: str, row: str) -> Card:
+    if row in player.ideas and discipline not in kit.cards[row].sides:
+        # The Crown has just moved, and the revolution has yet to discard this Idea.
+        return replace(faces.edge(kit, row), parts=(Text("obsolete", rule="D3e"),), look="dim")
     live = player.colour == state.seat and discipline == player.ruling
     options = Group(parts=faces.activities(kit, row, discipline, live))
     look: Look = "current" if live and state.progress.row == row else ""
