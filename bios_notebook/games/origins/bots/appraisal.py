@@ -14,7 +14,7 @@ from ..terms import DISCIPLINES, LAST_EPOCH, TRACKS, UPPER_ROW
 
 SCORED_IN = dict(zip(TRACKS, (d for d in DISCIPLINES for _ in range(2)), strict=True))
 # Culture starts two points ahead, but the other tracks end higher.
-_PROSPECTS = {"culture": 0.0, "politics": 1.8, "industry": 1.8}
+_PROSPECTS = {"culture": 0.0, "politics": 1.0, "industry": 0.6}
 # What a track's first step is worth beyond its point: room to live, or more Elders.
 _FIRST_STEP = {"footprint": 0.6, "information": 0.5, "energy": 0.25, "maritime": 0.15}
 # A typical use of the Actions whose worth depends on the moment.

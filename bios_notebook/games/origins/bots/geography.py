@@ -17,6 +17,7 @@ from .appraisal import Appraisal
 
 _STARVING = 1.5
 _MIGRANTS_WANTED = 4
+_ORIGINS_SEARCHED = 3
 
 
 class Move(NamedTuple):
@@ -126,15 +127,26 @@ class Geography:
                 best.append(Move(worth + (self._newcomer if new else -self.token(origin)), new))
         return best
 
+    @cached_property
+    def _shortlist(self) -> list[Origin]:
+        """The origins worth a search: the worst placed token, and others in rotation."""
+        state, player = self.state, self.player
+        origins = (option.value for option in spread.origin_options(state, player))
+        ready = [o for o in origins if allowed(spread.why_not_launch(state, player, o))]
+        if len(ready) <= _ORIGINS_SEARCHED:
+            return ready
+        worst = min(ready, key=lambda origin: (origin.is_city, self.token(origin)))
+        ready.remove(worst)
+        start = state.turn // len(state.players) * 2 % len(ready)
+        return [worst, *(ready * 2)[start : start + _ORIGINS_SEARCHED - 1]]
+
     def origin(self, origin: Origin) -> float:
-        return max((move.worth for move in self.moves(origin)), default=-9.0)
+        moves = self.moves(origin) if origin in self._shortlist else []
+        return max((move.worth for move in moves), default=-9.0)
 
     @cached_property
     def best_spread(self) -> float:
-        state, player = self.state, self.player
-        origins = (option.value for option in spread.origin_options(state, player))
-        ready = (o for o in origins if allowed(spread.why_not_launch(state, player, o)))
-        return max(map(self.origin, ready), default=-9.0)
+        return max(map(self.origin, self._shortlist), default=-9.0)
 
     def site(self, site: Site) -> float:
         state, player = self.state, self.player

@@ -22,8 +22,8 @@ from .rows import Rows
 
 # Turns for each card of the challenge deck: the pace that the bot likes, and the slowest
 # that it will put up with.
-_PACE = 2.6
-_SLOWEST = 3.6
+_PACE = 1.7
+_SLOWEST = 2.2
 
 
 class Prices:
@@ -31,6 +31,7 @@ class Prices:
 
     def __init__(self, situation: Situation[State, Kit]) -> None:
         self.ask, self.state, self.kit = situation.ask, situation.state, situation.kit
+        self._dice = situation.random
         assert self.ask.seat
         self.player = self.state.players[self.ask.seat]
         self.value = Appraisal(self.kit, self.state, self.player)
@@ -40,14 +41,14 @@ class Prices:
     def _behind(self, pace: float) -> bool:
         state, sizes = self.state, self.kit.challenges
         taken = sum(sizes[: state.epoch]) + state.epoch - 1 - state.challenges_left
-        return state.turn > (taken + 1) * pace * (len(state.players) + 2) / 4
+        # The first two rounds go to Ideas, and the dice keep the schedule from favouring a seat.
+        due = 2 * len(state.players) + taken * pace + self._dice.uniform(-2.2, 1.8)
+        return state.turn >= due
 
     def _challenge_the_gods(self) -> float:
         state = self.state
         lead = state.pawns_out(self.player) - max(map(state.pawns_out, state.rivals(self.player)))
-        if self._behind(_SLOWEST):
-            return 1.0
-        return 1.0 if lead >= 0 and (self._behind(_PACE) or not state.challenges_left % 2) else -1.0
+        return 1.0 if self._behind(_PACE if lead >= 0 else _SLOWEST) else -1.0
 
     def _claim_the_comet(self) -> float:
         state, player = self.state, self.player
