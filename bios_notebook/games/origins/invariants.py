@@ -8,7 +8,7 @@ from .kit import Kit
 from .rules.routes import is_home
 from .rules.urbanize import why_uninhabitable
 from .state import Player, State
-from .terms import CROWN, OTHER_FACE
+from .terms import CROWN, LAST_EPOCH, OTHER_FACE
 
 
 def _pieces(kit: Kit, state: State, player: Player) -> Iterator[str]:
@@ -80,9 +80,28 @@ def _tableau(kit: Kit, player: Player) -> Iterator[str]:
         yield f"{player.colour} has more Ideas than information allows (J2e)."
 
 
+def _out_of_place(kit: Kit, state: State) -> Iterator[str]:
+    """What belongs to another variant, or to another moment of the game."""
+    for player in state.players.values():
+        if not kit.yrr and player.merfolk != ("merfolk" in kit.variants):
+            yield f"{player.colour} is in the wrong realm: only Yrr mixes the two (C1c)."
+        if kit.allied and player.bellwethers:
+            yield f"{player.colour} has a Bellwether, which this variant lacks (C7h)."
+    if kit.yrr and state.climate:
+        yield "The Yrr world has no climate chits (C4a)."
+    if state.board.tiles and not (kit.yrr or kit.custom_map):
+        yield "Hex chits are laid only on a custom map or in the Yrr variant (C1b)."
+    last_comet = state.epoch == LAST_EPOCH and not state.challenges_left
+    if (state.countdown or state.phase == "last events") and not last_comet:
+        yield "The closing countdown runs only while Comet IV tops the deck (I0c)."
+    if state.phase == "setup" and (state.migrants or state.cities):
+        yield "Setup begins with no token on the map (C2c)."
+
+
 def unrest(kit: Kit, state: State) -> list[str]:
     """What is wrong with the state as the start of a phase."""
     found = [fault for player in state.players.values() for fault in _tableau(kit, player)]
+    found += _out_of_place(kit, state)
     for player in state.players.values():
         if state.phase != "setup" and not state.tokens(player):
             found.append(f"{player.colour} has no token on the map (D4).")

@@ -69,6 +69,8 @@ def _board(kit: Kit, position: "Position") -> Board:
     _checked("Hex", (tile.on for tile in position.tiles), kit.map.hexes)
     if len({kit.faces[tile.face].chit for tile in position.tiles}) < len(position.tiles):
         raise _impossible("A hex chit is laid twice (C1b).")
+    if len({tile.on for tile in position.tiles}) < len(position.tiles):
+        raise _impossible("Two hex chits lie on one Hex (C1b).")
     tiles = [Tile(tile.face, tile.on, tile.turn) for tile in position.tiles]
     return kit.map.with_tiles(tiles, kit.faces) if tiles else kit.map
 
@@ -165,7 +167,10 @@ def build(kit: Kit, stated: Json, base: State) -> State:
     for player in state.players.values():
         _balance_brain(kit, state, player, stated.get("players", {}).get(player.colour, {}))
     for face, names in position.climate.items():
-        state.climate.update(dict.fromkeys(_checked("Hex", names, state.board.hexes), face))
+        for name in _checked("Hex", names, state.board.hexes):
+            if name in state.climate:
+                raise _impossible(f"Two climate chits are on {name}, and a Hex holds one (B3a).")
+            state.climate[name] = face
     _deal(kit, state, position, stated.get("market", ()))
     if problems := invariants.faults(kit, state) or invariants.unrest(kit, state):
         raise _impossible(" ".join(problems))

@@ -7,7 +7,7 @@ from ...core.decisions import Ask, Reason
 from .kit import Kit
 from .notation import Activity
 from .rules.footprint import starving_hexes
-from .rules.routes import overcrowded
+from .rules.routes import is_home, overcrowded
 from .rules.targets import Target
 from .state import Player, State
 from .terms import LAST_EPOCH
@@ -46,6 +46,9 @@ def standing_warnings(kit: Kit, state: State, ask: Ask | None) -> list[Reason]:
 
 
 def _of_spot(kit: Kit, state: State, ask: Ask, player: Player, spot: str) -> Iterator[Reason]:
+    if not is_home(state, player, spot):
+        told = "{who}'s Migrant cannot live on {spot}, and is lost unless it urbanizes this turn."
+        yield Reason("C4c", told, who=player.colour, spot=spot)
     leaving = str(ask.facts.get("leaving", "")) or None
     if hexes := overcrowded(state, player, spot, leaving):
         told = (
@@ -76,11 +79,13 @@ def _of_attack(
     kit: Kit, state: State, verb: str, player: Player, target: Target
 ) -> Iterator[Reason]:
     mine, theirs = player.stages["metallurgy"], state.players[target.owner].stages["metallurgy"]
+    if target.token.is_city:
+        return
     if verb == "war" and mine <= theirs:
         revolt = "" if player.free_dissents(kit) else " Its Chaos would start a revolution."
         told = "With metallurgy {mine} against {theirs}, a Migrant sent by {who} is destroyed."
         yield Reason("J3c", told + revolt, mine=mine, theirs=theirs, who=player.colour)
-    elif not target.token.is_city:
+    else:
         spot = target.token.place
         # The attacker replaces the target, so the count is as it stands.
         if hexes := overcrowded(state, player, spot, leaving=spot):
@@ -89,7 +94,7 @@ def _of_attack(
 
 
 def _quiet_revolution(player: Player, told: str) -> Reason:
-    cost = " Each of {count:Dissident} is quelled, at one loss each." * bool(player.dissidents)
+    cost = " It quells {count:Dissident}, at one loss each." * bool(player.dissidents)
     return Reason("E2i", told + cost, who=player.colour, count=len(player.dissidents))
 
 

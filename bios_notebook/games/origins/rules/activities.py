@@ -49,11 +49,19 @@ def _is_bonus(play: Play, row: str, activity: Activity) -> bool:
     return row == UPPER_ROW and not play.kit.advanced and activity.action.verb in _BONUS_URBANIZE
 
 
+def _uses(play: Play, row: str, icon: Icon) -> bool:
+    """Whether this game plays the icon. On a card, invent and library are elder actions (J5)."""
+    if icon.verb in _ON_A_CARD and row != LOWER_ROW:
+        return play.kit.advanced and not play.kit.solitaire
+    return play.kit.uses(icon)
+
+
 def why_not_activity(play: Play, player: Player, row: str, activity: Activity) -> Iterator[Reason]:
     action = activity.action
-    if not play.kit.uses(action):
-        game = ("C7", "Solitaire") if play.kit.solitaire else ("C1a", "The basic game")
-        yield Reason(game[0], "{game} does not use {verb}.", game=game[1], verb=action.verb)
+    if not _uses(play, row, action):
+        section, game = ("C7", "Solitaire") if play.kit.solitaire else ("C1a", "The basic game")
+        told = "{game} does not use {verb}" + (" on a card." if action.verb in _ON_A_CARD else ".")
+        yield Reason(section, told, game=game, verb=action.verb)
         return
     needed = play.kit.environment_needed[player.ruling]
     if _is_bonus(play, row, activity) and player.environment < needed:
@@ -89,7 +97,7 @@ def use_row(play: Play, player: Player, row: str) -> Flow[None]:
     if row in player.dissidents:
         play.cite("F0b", seat, "A Dissident shuts down {seat}'s {card}.", card=row)
         return
-    options = kit.row(row, player.ruling)
+    options = [o for o in kit.row(row, player.ruling) if _uses(play, row, o.value.action)]
     wins = [
         o.value for o in options if kit.cooperative and _is_sure_win(play, player, row, o.value)
     ]
@@ -102,7 +110,8 @@ def use_row(play: Play, player: Player, row: str) -> Flow[None]:
             yield Reason("C9d", told, wins=tuple(map(str, wins)))
 
     def left_out() -> list[Option[Activity | None]]:
-        unused = (each for each in kit.printed_row(row, player.ruling) if not kit.uses(each.action))
+        printed = kit.printed_row(row, player.ruling)
+        unused = (each for each in printed if not _uses(play, row, each.action))
         return [Option(str(each), each, f"activity:{row}:{each.action}") for each in unused]
 
     prompt = "Which option does {seat} take on {row}?"
@@ -110,7 +119,8 @@ def use_row(play: Play, player: Player, row: str) -> Flow[None]:
         seat, "row", prompt, [*options, SKIP], why_not, left_out, row=row_name(row), card=row
     )
     if activity is None:
-        play.cite("F", seat, "{seat} skips {row}.", row=row_name(row), card=row)
+        told = "{seat} skips {row}." if options else "This game uses no option on {seat}'s {row}."
+        play.cite("F", seat, told, row=row_name(row), card=row)
     else:
         yield from take_option(play, player, row, activity)
 
@@ -123,27 +133,29 @@ def take_option(play: Play, player: Player, row: str, activity: Activity) -> Flo
     if _is_bonus(play, row, activity):
         told = "The basic game adds {verb} to the placard when {ruling} rules."
         play.cite(_BONUS_URBANIZE[action.verb], seat, told, verb=action.verb, ruling=player.ruling)
-    if play.kit.advanced and row != LOWER_ROW and action.verb in _ON_A_CARD:
+    if row != LOWER_ROW and action.verb in _ON_A_CARD:
         told = "On a card, {verb} works just as it does on the placard."
         play.cite(_ON_A_CARD[action.verb], seat, told, verb=action.verb)
+    # The Action is judged where the Philosophy stands now, even if a demagogue follows it.
+    space = play.state.philosophy
     if not (yield from ACTIONS[action.verb].perform(play, player, action)):
         return
     if row in player.ideas:
         yield from reward_emissaries(play, player, row)
-    if activity.consequent:
+    if activity.consequent and _uses(play, row, activity.consequent):
         yield from consequent(play, player, activity.consequent)
-    yield from morality(play, player, action.verb)
+    yield from morality(play, player, action.verb, space)
 
 
 @rule("F0d")
 def consequent(play: Play, player: Player, icon: Icon) -> Flow[None]:
-    play.say(player.colour, "The Consequent follows, with no choice: {icon}.", icon=str(icon))
+    play.say(player.colour, "{seat} must now take the Consequent: {icon}.", icon=str(icon))
     if icon.verb == "chaos":
         yield from chaos(play, player, 1)
     elif reason := next(ACTIONS[icon.verb].why_not(play, player, icon), None):
-        play.cite(reason.rule, player.colour, "It lapses. {why}", why=reason.text)
+        play.cite(reason.rule, player.colour, "The Consequent lapses. {why}", why=reason.text)
     elif (yield from ACTIONS[icon.verb].perform(play, player, icon)):
-        yield from morality(play, player, icon.verb)
+        yield from morality(play, player, icon.verb, play.state.philosophy)
 
 
 @rule("C4c")

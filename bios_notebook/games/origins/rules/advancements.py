@@ -8,7 +8,7 @@ from ..kit import Kit
 from ..notation import Icon
 from ..state import Play, Player
 from ..terms import DOMAINS, TRACKS, spoken
-from .inventions import MENOPAUSE, cull
+from .inventions import MENOPAUSE, cull, why_not_cull
 from .philosophy import demagogue
 
 # Where each advancement takes a pawn from, and where it puts it.
@@ -44,7 +44,11 @@ def why_not_advance(play: Play, player: Player, icon: Icon) -> Iterator[Reason]:
             yield Reason("G9e", told, who=who, track=track, now=now)
         elif icon.limit is not None and ahead > icon.limit:
             told = "{who}'s {track} is already {now}, and this icon goes no higher than {limit}."
-            yield Reason("G9e", told, who=who, track=track, now=now, limit=icon.limit)
+            if now < icon.limit:
+                told = "{who}'s next {track} box is {ahead}, past this icon's limit of {limit}."
+            yield Reason("G9e", told, who=who, track=track, now=now, ahead=ahead, limit=icon.limit)
+    elif icon.verb == "cull":
+        yield from why_not_cull(play, player, icon)
 
 
 def move_pawn(play: Play, player: Player, section: str, source: str, target: str) -> None:
@@ -127,6 +131,8 @@ def eureka_icons(kit: Kit, card: str) -> list[Icon]:
 def eureka(play: Play, player: Player, card: str, told: str) -> Flow[None]:
     """Give a card's Eureka under the caller's section, announced by the template `told`."""
     icons = eureka_icons(play.kit, card)
+    if not icons:
+        told = "The Eureka of {card} gives {seat} no advancement to take now."
     play.say(player.colour, told, card=card, eureka=tuple(map(str, icons)))
     for icon in icons:
         yield from advance(play, player, icon)

@@ -52,6 +52,10 @@ def bid(play: Play, player: Player, card: str) -> Flow[int]:
     standing, held = state.progress.bid, state.pawns_out(player)
     mystical, globalized = augmentation(play.kit, state, player, card)
     bonus = mystical + globalized
+    if not held:
+        pawn = "Elder or Emissary" if play.kit.advanced else "Elder"
+        play.say(seat, "{seat} has no {pawn} to bid, and must pass.", pawn=pawn)
+        return 0
 
     def why_not(count: int) -> Iterator[Reason]:
         if count > held:
@@ -59,21 +63,20 @@ def bid(play: Play, player: Player, card: str) -> Flow[int]:
             basic = "{who} has {held:Elder} to bid. Pawns on the Brain Placard do not count."
             yield Reason("E2a", told if play.kit.advanced else basic, who=seat, held=held)
         elif count and count + bonus <= standing:
-            told = "It totals {total}, which does not beat the standing bid of {standing}."
+            told = "A total of {total} does not beat the standing bid of {standing}."
             yield Reason("E2a", told, total=count + bonus, standing=standing)
 
     def bids(counts: range) -> list[Option[int]]:
         return [Option(f"bid {count}", count) for count in counts]
 
-    shown = max(held, 1)
     count = yield from play.choose(
         seat,
         "bid",
         "How many pawns does {seat} bid for {card}? The bid to beat is {standing}, "
         "and {seat}'s bonus is {bonus}.",
-        [*bids(range(1, shown + 1)), PASS],
+        [*bids(range(1, held + 1)), PASS],
         why_not,
-        lambda: bids(range(shown + 1, play.kit.supply.pawns + 1)),
+        lambda: bids(range(held + 1, play.kit.supply.pawns + 1)),
         card=card,
         standing=standing,
         bonus=bonus,
@@ -102,7 +105,7 @@ def _solitaire_bid(play: Play, player: Player, card: str) -> Flow[int]:
 
     def why_not(count: int) -> Iterator[Reason]:
         if count > held:
-            yield Reason("C7g", "{who} has only {held:Elder}.", who=player.colour, held=held)
+            yield Reason("C7g", "{who} has {held:Elder} to pay with.", who=player.colour, held=held)
 
     offers = [Option(f"bid {price}", price), PASS]
     prompt = "Does {seat} pay {price:Elder} for {card}?"
@@ -115,7 +118,7 @@ def _solitaire_bid(play: Play, player: Player, card: str) -> Flow[int]:
 
 @rule("E2d")
 def pay(play: Play, winner: Player, card: str, price: int) -> Flow[None]:
-    told = "{seat} wins {card} and pays {price:pawn}. Losers and bonuses cost nothing."
+    told = "{seat} wins {card}, and pays the {price:pawn} bid."
     play.say(winner.colour, told, card=card, price=price)
     yield from pawns.expend_some(play, winner, price, emissaries=True)
 
@@ -128,11 +131,13 @@ def dictator(play: Play, card: str) -> Flow[None]:
         return player.mysticism if rightist else len(player.dissidents)
 
     winner = max(play.state.clockwise(play.state.active), key=following)
+    tied = any(following(rival) == following(winner) for rival in play.state.rivals(winner))
     play.say(
         winner.colour,
-        "There is no auction for the dictator {card}. It falls to {seat}, the first from the "
-        "challenger with the most {measure} ({count}).",
+        "There is no auction for the dictator {card}. It falls to {seat}, who has the most "
+        "{measure} ({count}){tie}.",
         card=card,
+        tie=" and comes first in the tie, counting from the challenger" if tied else "",
         measure="Mysticism" if rightist else "Dissidents",
         count=following(winner),
     )
@@ -189,6 +194,7 @@ def purge(play: Play, player: Player, card: str) -> Flow[None]:
     column = player.column_of(card)
     others = [each for each in player.columns[column] if each != card]
     told = "{seat}'s dictator purges the {column} column of {count:other Foundation}."
-    play.say(player.colour, told, column=column, count=len(others))
+    alone = "{seat}'s dictator finds no other Foundation to purge in the {column} column."
+    play.say(player.colour, told if others else alone, column=column, count=len(others))
     for each in others:
         yield from discard_foundation(play, player, each)

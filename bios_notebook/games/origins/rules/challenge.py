@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ....core.decisions import Option, Reason
+from ....core.decisions import Option, Reason, allowed
 from ....core.play import Flow, rule
 from ..cards import CHALLENGE, pile
 from ..state import Play, Player
@@ -55,10 +55,20 @@ def why_not(play: Play, player: Player, choice: str) -> Iterator[Reason]:
         yield Reason("E0c", "{who} has no Bellwether. Claiming a Comet earns one.", who=who)
 
 
+def _why_idle(play: Play, player: Player) -> Reason | None:
+    """The one reason worth telling, if the player can only skip the phase."""
+    if any(allowed(why_not(play, player, each.value)) for each in _OPTIONS[:-1]):
+        return None
+    return next(why_not(play, player, "challenge" if play.state.challenges_left else "comet"))
+
+
 @rule("A1")
 def challenge_phase(play: Play) -> Flow[None]:
     state, player = play.state, play.state.active
     play.say(player.colour, "Turn {turn}: {seat}'s challenge phase.", turn=state.turn)
+    if reason := _why_idle(play, player):
+        play.cite(reason.rule, player.colour, "{seat} must skip this phase. {why}", why=reason.text)
+        return
     choice = yield from play.choose(
         player.colour,
         "challenge",
@@ -70,14 +80,16 @@ def challenge_phase(play: Play) -> Flow[None]:
     if choice == "challenge":
         yield from challenge_the_gods(play, player)
     elif choice == "comet":
+        play.cite("A1b", player.colour, "A Comet tops the deck, and {seat} takes it unopposed.")
         yield from claim_comet(play, player)
     elif choice == "globalize":
+        play.cite("A1c", player.colour, "{seat} globalizes instead of challenging.")
         yield from globalize(play, player)
     else:
         play.say(player.colour, "{seat} skips the challenge phase.")
     if passed_over and not state.countdown and not play.kit.allied:
         state.countdown = COUNTDOWN_ROUNDS * len(state.players)
-        told = "{seat} leaves the last Comet, so the game ends after {turns} turns, this included."
+        told = "{seat} leaves the last Comet, so at most {turns} turns remain, counting this one."
         play.cite("I0c", player.colour, told, turns=state.countdown)
 
 
@@ -91,11 +103,12 @@ def _reveal(play: Play) -> Flow[str]:
 @rule("A1a")
 def challenge_the_gods(play: Play, player: Player) -> Flow[None]:
     state = play.state
+    play.say(player.colour, "{seat} challenges the gods.", deck="challenge")
     card = yield from _reveal(play)
     state.challenges_left -= 1
     play.say(
         player.colour,
-        "{seat} challenges the gods and reveals {card}, leaving {left:card} above Comet {epoch}.",
+        "{seat} reveals {card}, leaving {left:card} above Comet {epoch}.",
         card=card,
         left=state.challenges_left,
         epoch=EPOCHS[state.epoch],
@@ -108,12 +121,15 @@ def challenge_the_gods(play: Play, player: Player) -> Flow[None]:
 def last_events(play: Play) -> Flow[None]:
     state = play.state
     play.say(state.seat, "Nobody has claimed the last Comet, so an unused card ends the game.")
-    if not state.piles[pile(CHALLENGE, state.epoch)]:
-        state.piles[pile(CHALLENGE, state.epoch)] = state.glimpsed[:1]
-        state.glimpsed = state.glimpsed[1:]
-    card = yield from _reveal(play)
-    yield from resolve_events(play, card)
-    state.in_hand = ""
-    state.gone += (card,)
-    play.say(None, "Nobody gains {card}, by auction or as a dictator.", card=card)
+    unused = pile(CHALLENGE, state.epoch)
+    if not state.piles[unused]:
+        state.piles[unused], state.glimpsed = state.glimpsed[:1], state.glimpsed[1:]
+    if state.piles[unused]:
+        card = yield from _reveal(play)
+        yield from resolve_events(play, card)
+        state.in_hand = ""
+        state.gone += (card,)
+        play.say(None, "Nobody gains {card}, by auction or as a dictator.", card=card)
+    else:
+        play.say(None, "No unused Challenge Card is left, so there are no last events.")
     final_scoring(play)

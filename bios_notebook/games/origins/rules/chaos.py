@@ -11,13 +11,14 @@ from .revolution import chaotic_revolution, dissent_name, dissent_thing
 def chaos(play: Play, player: Player, amount: int, losses: Losses | None = None) -> Flow[None]:
     room = len(player.free_dissents(play.kit))
     told = "{seat} suffers {amount} Chaos, with {room:empty Dissent} in the Ruling Class."
-    play.say(player.colour, told, amount=amount, room=room)
+    full = "{seat} suffers {amount} Chaos, with no empty Dissent in the Ruling Class."
+    play.say(player.colour, told if room else full, amount=amount, room=room)
     losses = losses or Losses()
     for _ in range(min(amount, room)):
         if (yield from find_figure(play, player, losses)):
             yield from place_dissident(play, player)
     if amount > room:
-        told = "{seat} has no Dissent left for {extra} Chaos, which is one revolution in all."
+        told = "With no Dissent left for {extra} Chaos, {seat} must revolt."
         play.cite("D2d", player.colour, told, extra=amount - room)
         yield from chaotic_revolution(play, player)
 
@@ -71,7 +72,7 @@ def place_dissident(play: Play, player: Player) -> Flow[None]:
 
 @rule("D2a")
 def act_of_man(play: Play, player: Player, losses: Losses) -> Flow[None]:
-    told = "An Act of Man has struck {count:token} of {seat}'s, and each brings 1 Chaos."
+    told = "An Act of Man has struck {count:token} of {seat}'s, which brings {count} Chaos."
     play.say(player.colour, told, count=losses.tokens)
     yield from chaos(play, player, losses.tokens, losses)
 

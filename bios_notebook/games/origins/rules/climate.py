@@ -34,12 +34,15 @@ def _pick(play: Play, topic: str, prompt: str, among: list[str], face: str) -> F
 
     def why_not(name: str) -> Iterator[Reason]:
         if name not in among:
-            needed = "a {face} chit" if topic == "chit from" else "an empty {face} ring"
-            yield Reason(play.section, f"This needs a Hex with {needed}.", face=face)
+            lacks = "{face} chit" if topic == "chit from" else "empty {face} ring"
+            yield Reason(play.section, "{hex} has no " + lacks + ".", hex=name, face=face)
         elif threatened and name not in threatened:
             told = "In solitaire a moving chit must destroy a City if it can, as in {hexes:or}."
             yield Reason("C7d", told, hexes=tuple(threatened))
 
+    if threatened:
+        told = "In solitaire the chit must destroy a City, so {seat} has to pick {hex:or}."
+        play.cite("C7d", state.seat, told, hex=tuple(threatened))
     legal = named("hex", (name for name in among if allowed(why_not(name))))
     return (
         yield from play.choose(
@@ -81,6 +84,7 @@ def flip(play: Play, source: str, rings: list[str]) -> Flow[None]:
 
 def _flip_one(play: Play, face: str, among: list[str]) -> Flow[None]:
     source = yield from _pick(play, "chit from", "Which {face} chit does {seat} flip?", among, face)
+    play.say(play.state.seat, "{seat} picks the {face} chit on {hex}.", face=face, hex=source)
     yield from flip(play, source, free_rings(play.state, OTHER_FACE[face]))
 
 
@@ -130,12 +134,13 @@ def ice_age(play: Play) -> Flow[None]:
 
 def _announce(play: Play, event: str) -> bool:
     """Say what the event does, and whether this world has a climate at all."""
-    face = FLIPS[event]
-    told = "{event}: one {face} chit is to become {other}, and {seat} says where."
-    play.say(play.state.seat, told, event=event.capitalize(), face=face, other=OTHER_FACE[face])
+    face, name = FLIPS[event], event.capitalize()
     if play.kit.yrr:
-        play.cite("C4a", None, "The Yrr world has no climate chits, so nothing happens.")
-    return not play.kit.yrr
+        play.cite("C4a", None, "{event} does nothing in the Yrr world.", event=name)
+        return False
+    told = "{event} calls on {seat} to turn one {face} chit to {other}."
+    play.say(play.state.seat, told, event=name, face=face, other=OTHER_FACE[face])
+    return True
 
 
 def _stalls(play: Play, event: str, section: str, instead: str) -> bool:

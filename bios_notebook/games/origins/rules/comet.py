@@ -18,7 +18,7 @@ def measure(state: State, player: Player, epoch: int) -> int:
 @rule("E3")
 def claim_comet(play: Play, player: Player) -> Flow[None]:
     epoch = play.state.epoch
-    told = "{seat} claims Comet {epoch}, with no auction, and Epoch {epoch} ends."
+    told = "{seat} claims Comet {epoch}, and Epoch {epoch} ends."
     play.say(player.colour, told, epoch=EPOCHS[epoch], deck="challenge")
     if epoch == LAST_EPOCH:
         final_scoring(play)
@@ -55,8 +55,8 @@ def renovate(play: Play) -> None:
     state.challenges_left = play.kit.challenges[state.epoch - 1]
     play.say(
         None,
-        "Epoch {epoch} begins with new decks. The Market loses {count:Idea} with no Elder, "
-        "and keeps {card}.",
+        "Epoch {epoch} begins with new decks. The Market loses {count:Idea} with no Elder"
+        + (", and keeps {card}." if state.market_cards else "."),
         epoch=EPOCHS[state.epoch],
         count=len(cleared),
         card=tuple(state.market_cards),
@@ -80,4 +80,5 @@ def comet_scoring(play: Play, claimant: Player, epoch: int) -> None:
         beaten = sum(measure(state, rival, epoch) < mine for rival in state.rivals(player))
         player.chits[discipline] += beaten
         told = "{seat}'s {name} of {mine} beats {beaten:rival}, for {beaten:victory chit}."
-        play.say(player.colour, told, name=name, mine=mine, beaten=beaten)
+        none = "{seat}'s {name} of {mine} beats no rival, and earns no chit."
+        play.say(player.colour, told if beaten else none, name=name, mine=mine, beaten=beaten)

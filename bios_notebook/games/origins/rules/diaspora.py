@@ -33,11 +33,14 @@ def emigrate(play: Play, player: Player, origin: Origin, leaving: str | None) ->
         player.pool -= 1
     else:
         del state.migrants[origin.place]
+        state.progress.moved.discard(origin.place)
     state.migrants[spot] = player.colour
+    if player is state.active:
+        state.progress.moved.add(spot)
     told = "{seat}'s emigrant goes from {origin} to {spot}."
     play.say(player.colour, told, origin=origin.place, spot=spot, **origin.fact)
     if "diaspora-immunity" in play.kit.variants:
-        play.cite("D4a", player.colour, "By this table's reading, diaspora hardens {seat}.")
+        play.cite("D4a", player.colour, "With diaspora immunity on, {seat} gains immunology.")
         yield from advance(play, player, Icon("immunology"))
     return spot
 

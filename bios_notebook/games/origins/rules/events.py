@@ -4,7 +4,7 @@ from ....core.decisions import Option, named
 from ....core.play import Flow, rule
 from ..notation import Event, Icon
 from ..state import Play, Player
-from ..terms import OTHER_FACE
+from ..terms import OTHER_FACE, spoken
 from . import climate, pawns
 from .advancements import advance
 from .chaos import act_of_god, chaos
@@ -58,7 +58,8 @@ def _strikes(play: Play, player: Player, event: Event, have: str, limit: str, hi
 
 def _hardened(play: Play, player: Player, track: str) -> Flow[None]:
     if play.kit.solitaire:
-        play.cite("C7j", player.colour, "In solitaire, {seat} learns from this hardship.")
+        told = "In solitaire, this hardship also advances {seat}'s {track}."
+        play.cite("C7j", player.colour, told, track=spoken(track))
         yield from advance(play, player, Icon(track))
 
 
@@ -112,13 +113,21 @@ def pollution(play: Play, player: Player, event: Event) -> Flow[None]:
 
 @rule("E1b")
 def catastrophe(play: Play, name: str) -> Flow[None]:
-    state = play.state
-    epicentre = next((n for n, each in state.board.hexes.items() if each.catastrophe == name), None)
-    if epicentre is None:
+    # Hex chits can cover a printed epicentre, or add a second of the same name.
+    epicentres = [each.name for each in play.state.board.hexes.values() if each.catastrophe == name]
+    if not epicentres:
         play.say(None, "The {name} catastrophe has no Hex on this map, and misses.", name=name)
-        return
-    told = "The {name} catastrophe strikes {hex}, where it finds {count:token}."
-    play.say(None, told, name=name, hex=epicentre, count=state.population(epicentre))
+    for epicentre in epicentres:
+        yield from _strike(play, name, epicentre)
+
+
+@rule("E1b")
+def _strike(play: Play, name: str, epicentre: str) -> Flow[None]:
+    state = play.state
+    count = state.population(epicentre)
+    told = "The {name} catastrophe strikes {count:token} in {hex}."
+    empty = "The {name} catastrophe strikes {hex}, where nobody lives."
+    play.say(None, told if count else empty, name=name, hex=epicentre, count=count)
     players = state.clockwise(state.active)
     losses = {player.colour: Losses() for player in players}
     for player in players:
@@ -183,8 +192,8 @@ def discard_foundation(play: Play, player: Player, card: str) -> Flow[None]:
 @rule("E1i")
 def civil_war(play: Play, player: Player) -> Flow[None]:
     count, diversity = len(player.dissidents), player.diversity
-    told = "Civil war strikes {seat}, with {count:Dissident} against Diversity {diversity}."
-    spared = "Civil war spares {seat}, whose Diversity {diversity} exceeds {count:Dissident}."
+    told = "Civil war strikes {seat}: Diversity {diversity} does not exceed {count:Dissident}."
+    spared = "Civil war spares {seat}: Diversity {diversity} exceeds {count:Dissident}."
     play.say(
         player.colour, told if count >= diversity else spared, count=count, diversity=diversity
     )

@@ -81,11 +81,15 @@ def starve(play: Play, player: Player) -> Flow[Losses]:
             tokens.copy,
             hex=tuple(hexes),
         )
-        doomed.remove(token)
         yield from _starves(play, token, losses)
+        # With an empty pool, a Refugee takes the figure of another Migrant too.
+        doomed &= {option.value for option in origin_options(state, player)} - {token}
     return losses
 
 
 @rule("H1b")
 def _starves(play: Play, token: Origin, losses: Losses) -> Flow[None]:
+    what = "City in" if token.is_city else "Migrant on"
+    told = "Starvation takes {seat}'s {what} {place}."
+    play.say(play.state.seat, told, what=what, place=token.place, **token.fact)
     yield from (destroy_city if token.is_city else destroy_migrant)(play, token.place, losses)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ....core.decisions import Option, Reason, allowed, named
+from ....core.decisions import Option, Reason, named
 from ....core.play import Flow, rule
 from ..notation import Icon, Requirement
 from ..state import Play, Player, State
@@ -23,7 +23,7 @@ def meets(state: State, player: Player, requirement: Requirement) -> bool:
 
 def _shortfall(player: Player, requirement: Requirement) -> str:
     if requirement.kind == "menopause":
-        return f"{player.emotions} pawns in emotions, where {MENOPAUSE} is the most"
+        return f"{player.emotions} pawns in emotions, not {MENOPAUSE} or fewer"
     if requirement.kind in TRACKS:
         return f"{spoken(requirement.kind)} {player.stages[requirement.kind]}"
     return "no such City"
@@ -106,6 +106,13 @@ def obsolescence(play: Play, player: Player) -> Flow[None]:
         discard(play, player, card)
 
 
+def why_not_cull(play: Play, player: Player, icon: Icon) -> Iterator[Reason]:
+    latest = icon.limit or 1
+    if all(play.kit.cards[card].epoch > latest for card in player.ideas):
+        told = "{who} has no Idea from Epoch {epoch} or before to cull."
+        yield Reason("G9f", told, who=player.colour, epoch=EPOCHS[latest])
+
+
 @rule("G9f")
 def cull(play: Play, player: Player, icon: Icon) -> Flow[None]:
     latest = icon.limit or 1
@@ -113,15 +120,8 @@ def cull(play: Play, player: Player, icon: Icon) -> Flow[None]:
     def too_new(card: str) -> Iterator[Reason]:
         epoch = play.kit.cards[card].epoch
         if epoch > latest:
-            yield Reason("G9f", "It is from Epoch {its}, too new to cull.", its=EPOCHS[epoch])
+            yield Reason("G9f", "An Idea of Epoch {its} is too new to cull.", its=EPOCHS[epoch])
 
-    if not any(allowed(too_new(card)) for card in player.ideas):
-        play.say(
-            player.colour,
-            "{seat} has no Idea from Epoch {epoch} or before to cull.",
-            epoch=EPOCHS[latest],
-        )
-        return
     play.say(
         player.colour, "{seat} must cull an Idea of Epoch {epoch} or before.", epoch=EPOCHS[latest]
     )

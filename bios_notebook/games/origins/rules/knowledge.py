@@ -28,7 +28,7 @@ def place_elder(play: Play, player: Player, card: str) -> None:
     pawns.add(play.state.elders, card, player)
     play.say(
         player.colour,
-        "{seat} puts an Elder on {card}, which now bears {count} and needs {row} to be invented.",
+        "{seat} puts an Elder on {card}. Inventing it takes {row:Elder}, and it now has {count}.",
         card=card,
         count=len(play.state.elders[card]),
         row=play.state.market_row(card),

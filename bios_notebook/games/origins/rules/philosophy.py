@@ -46,11 +46,11 @@ def _move(play: Play, player: Player, section: str, least: int, most: int) -> Fl
     space = play.kit.philosophy[state.philosophy]
     play.say(
         player.colour,
-        "{seat} moves the Philosophy from {space_from} to {space}, where {barred} is shut down "
-        "for final scoring.",
+        "{seat} moves the Philosophy from {space_from} to {space}"
+        + (", which bars {barred} from final scoring." if space.shuts_down else "."),
         space_from=start,
         space=space.name,
-        barred=space.shuts_down or "no Discipline",
+        barred=space.shuts_down or "",
     )
 
 

@@ -29,7 +29,7 @@ def quell(play: Play, player: Player, dissent: str) -> Flow[None]:
     state, seat = play.state, player.colour
     player.dissidents.remove(dissent)
     player.pool += 1
-    told = "{seat} quells the Dissident on {where}. It returns to the pool, and costs one loss."
+    told = "{seat} quells the Dissident on {where}, which returns to the pool, and owes a loss."
     play.say(seat, told, where=dissent_name(dissent), card=dissent)
     dearer: list[Option[str | Origin]] = [
         *pawns.options(state, player, emissaries=True),

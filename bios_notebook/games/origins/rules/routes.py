@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ....core.decisions import Reason
-from ..board import Edge
+from ..board import ICE, OCEAN, Edge
 from ..kit import Kit
 from ..state import Player, State
 from ..terms import spoken
@@ -21,6 +21,11 @@ class Origin(NamedTuple):
 
     def __str__(self) -> str:
         return f"City in {self.place}" if self.is_city else self.place
+
+    @property
+    def named(self) -> str:
+        """The token, as a sentence names it."""
+        return f"the {'City in' if self.is_city else 'Migrant on'} {self.place}"
 
     @property
     def thing(self) -> str:
@@ -173,8 +178,8 @@ class Obstacles:
         self._distances = self._distances or distances(self._state, self._origin)
         away = self._distances[spot]
         if away > who.reach:
-            told = "It is {away:Spot} away, and energy {reach} reaches only {reach}."
-            yield Reason("G6a", told, away=away, reach=who.reach)
+            told = "{spot} is {away:Spot} away, and energy {reach} reaches only {reach}."
+            yield Reason("G6a", told, spot=spot, away=away, reach=who.reach)
         elif self._route(replace(who, refused=frozenset()), spot):
             told = "The way leads past a Migrant of {rivals:or}, who has refused consent."
             yield Reason("G6d", told, rivals=tuple(sorted(who.refused)))
@@ -201,6 +206,10 @@ class Obstacles:
             edge = next(edge for edge in state.board.edges[here] if edge.to == there)
             if is_barrier(state, who, edge):
                 yield self._barrier(here, edge)
+                if ICE in (edge.left, edge.right):
+                    yield Reason("B3h", "Permanent ice lies all along the north of the map.")
+                elif OCEAN in (edge.left, edge.right):
+                    yield Reason("G6h", "Beyond the map's rim, everything counts as ocean.")
                 return
 
     def _barrier(self, here: str, edge: Edge) -> Reason:

@@ -89,11 +89,16 @@ def hand_out_pieces(play: Play) -> None:
             migrants=supply.migrants,
             cities=supply.cities,
         )
-    told = "Pawns start {emotions} in emotions, {words} in vocabulary and {free} in Free Will."
+    told = (
+        "Each brain starts with {emotions} pawns in emotions, {words} in vocabulary "
+        "and {free} in Free Will."
+    )
     play.cite("C2b", None, told, emotions=kit.brain[0], words=kit.brain[1], free=kit.brain[2])
     stages = tuple(f"{spoken(track)} {stages[0]}" for track, stages in kit.tracks.items())
     play.cite("C2d", None, "Everyone starts at {stages}.", stages=stages)
-    play.cite("C2e", None, "The Philosophy cube goes on {space}.", space=play.state.philosophy)
+    play.cite(
+        "C2e", None, "The Philosophy cube goes on the centre, {space}.", space=play.state.philosophy
+    )
 
 
 @rule("C2i")
@@ -170,9 +175,11 @@ def place_first_migrant(play: Play, player: Player) -> Flow[None]:
 
 def _is_taken(state: State, start: str) -> bool:
     """Whether a Migrant already stands on a start Spot, or merfolk on the water nearest it."""
+    away = routes.distances(state, Origin(start))
+    shore = min(away[name] for name, spot in state.board.spots.items() if not spot.land)
     return start in state.migrants or any(
-        owner.merfolk and routes.distances(state, Origin(start))[spot] <= 1
-        for spot, owner in ((s, state.players[c]) for s, c in state.migrants.items())
+        state.players[colour].merfolk and away[spot] <= shore
+        for spot, colour in state.migrants.items()
     )
 
 
@@ -182,13 +189,13 @@ def place_climate(play: Play) -> None:
     if kit.yrr:
         play.cite("C4a", None, "The Yrr world's climate never changes, so it has no climate chits.")
         return
-    stars = max(len(kit.seats), 2)
+    stars = len(kit.seats) if len(kit.seats) > 2 else 1
     for each in sorted(state.board.hexes.values(), key=lambda each: -each.stars):
         if each.ring and each.stars >= stars:
             pair = (each.ring, OTHER_FACE[each.ring])
             if sum(f in pair for f in state.climate.values()) < kit.supply.climate_chits_of_a_pair:
                 state.climate[each.name] = each.ring
-    told = "Every ring with {stars} or more stars gets its climate chit: {count} in all."
+    told = "Every ring with at least {stars:star} gets its climate chit: {count} in all."
     play.say(None, told, stars=stars, count=len(state.climate))
 
 

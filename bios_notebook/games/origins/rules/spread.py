@@ -158,6 +158,19 @@ def refusing(play: Play, player: Player, route: Route) -> Flow[str | None]:
     return None
 
 
+@rule("G6d")
+def tries_again(play: Play, player: Player) -> Flow[bool]:
+    """After a refusal, nobody is made to take some other route or target."""
+    again = yield from play.choose(
+        player.colour,
+        "replan",
+        "The way is barred. Does {seat} plan the Action again, or give it up?",
+        [Option("plan again", True), Option("give up", False)],
+    )
+    play.say(player.colour, "{seat} plans again." if again else "{seat} gives the Action up.")
+    return again
+
+
 def choose_figure(
     play: Play, player: Player, origin: Origin, why_not: Callable[[bool], Iterable[Reason]]
 ) -> Flow[bool]:
@@ -196,8 +209,8 @@ def describe_route(play: Play, player: Player, origin: Origin, route: Route) -> 
 
 def note_blitzkrieg(play: Play, player: Player, origin: Origin) -> None:
     if is_fresh(play.state, origin):
-        told = "Blitzkrieg lets {seat} set out from {origin}, though it is fresh this turn."
-        play.cite("G6c", player.colour, told, origin=str(origin))
+        told = "Blitzkrieg lets {seat} set out from {origin}, though it got there this turn."
+        play.cite("G6c", player.colour, told, origin=origin.named)
 
 
 def _destination(play: Play, player: Player, who: Mover, origin: Origin, new: bool) -> Flow[Route]:
@@ -229,6 +242,8 @@ def _destination(play: Play, player: Player, who: Mover, origin: Origin, new: bo
 def spread(play: Play, player: Player, _icon: Icon) -> Flow[bool]:
     who = routes.mover(play.kit, player)
     while _can_start(play, player, who):
+        if who.refused and not (yield from tries_again(play, player)):
+            return False
         refused_by = yield from _attempt(play, player, who)
         if not refused_by:
             return True
@@ -253,6 +268,7 @@ def _attempt(play: Play, player: Player, who: Mover) -> Flow[str | None]:
     if origin is None:
         yield from voluntary_diaspora(play, player)
         return None
+    play.say(player.colour, "{seat} spreads from {origin}.", origin=origin.named, **origin.fact)
     create = yield from choose_figure(
         play, player, origin, lambda new: why_not_figure(state, player, origin, new)
     )
@@ -301,6 +317,4 @@ def voluntary_diaspora(play: Play, player: Player) -> Flow[None]:
     play.say(player.colour, "All of {seat}'s tokens are trapped, so this spread is a diaspora.")
     prompt = "From where does {seat}'s emigrant leave?"
     origin = yield from play.choose(player.colour, "emigrant", prompt, _emigrants(play, player))
-    spot = yield from emigrate(play, player, origin, None if origin.is_city else origin.place)
-    if spot:
-        play.state.progress.moved.add(spot)
+    yield from emigrate(play, player, origin, None if origin.is_city else origin.place)

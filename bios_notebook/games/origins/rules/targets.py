@@ -74,12 +74,19 @@ class Prospects:
     def is_siege(self, target: Target) -> bool:
         return target.token.is_city and self._verb != "trade"
 
+    def _starts_beside(self, target: Target) -> bool:
+        return self.is_siege(target) and not self._play.kit.cooperative
+
+    def _not_beside(self) -> Reason:
+        told = "A siege starts from a Migrant that is already on a corner of the City's Hex."
+        return Reason(_LEADS[self._verb][0], told)
+
     def route(self, origin: Origin, target: Target) -> Route | None:
         """The way from the origin to the target that needs the fewest consents."""
         goals = self._goals(target)
         if target.token.is_city and not origin.is_city and origin.place in goals:
             return Route(())
-        if self.is_siege(target) and not self._play.kit.cooperative:
+        if self._starts_beside(target):
             return None
         if origin not in self._reach:
             self._reach[origin] = routes.routes(self._state, self._mover, origin)
@@ -96,9 +103,8 @@ class Prospects:
         yield from why_not_launch(self._state, self._player, origin)
         if self.route(origin, target):
             return
-        if self.is_siege(target) and not self._play.kit.cooperative:
-            told = "A siege starts from a Migrant already on a corner of {hex}."
-            yield Reason(_LEADS[self._verb][0], told, hex=target.token.place)
+        if self._starts_beside(target):
+            yield self._not_beside()
         else:
             told = "No open route from {origin} gets there within energy {reach}."
             yield Reason("J3", told, origin=origin.place, reach=self._mover.reach)
@@ -128,10 +134,12 @@ class Prospects:
         origins = [option.value for option in self.origins]
         if not any(allowed(self.why_not_origin(origin, target)) for origin in origins):
             near = [origin for origin in origins if self.route(origin, target)]
-            if near or (self.is_siege(target) and not self._play.kit.cooperative):
-                yield from self.why_not_origin((near or origins)[0], target)
+            if near:
+                yield from self.why_not_origin(near[0], target)
+            elif self._starts_beside(target):
+                yield self._not_beside()
             else:
-                told = "It is out of reach of all {who}'s tokens, with energy {reach}."
+                told = "No token of {who}'s has an open route there, within energy {reach}."
                 yield Reason("J3", told, who=self._player.colour, reach=self._mover.reach)
 
     def can_bomb(self, target: Target) -> bool:

@@ -12,7 +12,15 @@ from .chaos import act_of_god, act_of_man, chaos
 from .losses import Losses, destroy_city, destroy_migrant, lift, raze, refugee
 from .negotiation import negotiate
 from .routes import Origin, Route
-from .spread import arrive, choose_figure, describe_route, is_fresh, note_blitzkrieg, refusing
+from .spread import (
+    arrive,
+    choose_figure,
+    describe_route,
+    is_fresh,
+    note_blitzkrieg,
+    refusing,
+    tries_again,
+)
 from .targets import Prospects, Target, strength
 
 _MORALITY = {"enslave": "J4a", "preach": "J4b", "war": "J4c"}
@@ -31,9 +39,13 @@ class Party(NamedTuple):
 def why_not_transact(play: Play, player: Player, icon: Icon) -> Iterator[Reason]:
     prospects = Prospects(play, player, icon.verb)
     if not any(allowed(prospects.why_not(target)) for target in prospects.targets):
-        firsts = (next(prospects.why_not(target)) for target in prospects.targets)
-        for section, why in dict.fromkeys((reason.rule, reason.text) for reason in firsts):
-            yield Reason(section, "{why}", why=why)
+        firsts = [next(prospects.why_not(target)) for target in prospects.targets]
+        near = {reason.text: reason for reason in firsts if reason.rule != "J3"}
+        yield from near.values()
+        if any(reason.rule == "J3" for reason in firsts):
+            told = "{who} has no open route to any {other}rival token, within energy {reach}."
+            other, reach = "other " if near else "", player.stages["energy"]
+            yield Reason("J3", told, who=player.colour, other=other, reach=reach)
 
 
 def _choose_target(play: Play, player: Player, verb: str, prospects: Prospects) -> Flow[Target]:
@@ -80,15 +92,16 @@ def _choose_party(
         target=str(target),
     )
 
+    route = prospects.route(origin, target)
+    assert route
+
     def why_not_figure(new: bool) -> Iterator[Reason]:
-        if not new and is_fresh(state, origin) and not prospects.is_siege(target):
+        if not new and is_fresh(state, origin) and route.path:
             yield Reason("G5b", "This Migrant has already moved this turn.")
         if not new and verb == "trade" and state.tokens(player) == 1:
             yield Reason("D4a", "A trader is expended, and this is the last token on the map.")
 
     new = yield from choose_figure(play, player, origin, why_not_figure)
-    route = prospects.route(origin, target)
-    assert route
     return Party(player, origin, new, route)
 
 
@@ -99,6 +112,8 @@ def transact(play: Play, player: Player, icon: Icon) -> Flow[bool]:
         prospects = Prospects(play, player, icon.verb, refused)
         if not any(allowed(prospects.why_not(target)) for target in prospects.targets):
             play.say(player.colour, "{seat} has no other target, so the Action lapses.")
+            return False
+        if refused and not (yield from tries_again(play, player)):
             return False
         target = yield from _choose_target(play, player, icon.verb, prospects)
         if (yield from _bombs(play, player, prospects, target)):
@@ -178,6 +193,8 @@ def _overrun(play: Play, party: Party, target: Target) -> Flow[Losses]:
     if target.token.is_city:
         yield from _capture(play, party, target.token.place, losses)
     else:
+        # The attacker has left its Spot by the time a last token looks for room to flee.
+        _spend(play, party)
         yield from destroy_migrant(play, target.token.place, losses, replaced=True)
         _occupy(play, party, target.token.place)
     return losses
@@ -198,14 +215,15 @@ def _capture(play: Play, party: Party, name: str, losses: Losses) -> Flow[None]:
 
 def _occupy(play: Play, party: Party, spot: str) -> None:
     state, player = play.state, party.player
-    if spot in state.migrants or (party.new and not player.pool):
-        play.cite("B9a", player.colour, "{seat} leaves no Migrant on {spot}.", spot=spot)
-    elif not routes.is_home(state, player, spot) and (party.new or state.tokens(player) > 1):
-        _spend(play, party)
+    if spot in state.migrants:
+        # The loser was a last token, with nowhere on the map to flee to.
+        play.say(player.colour, "{seat} finds no room on {spot}.", spot=spot)
+    elif not player.pool:
+        play.cite("B9a", player.colour, "{seat} has no figure to leave on {spot}.", spot=spot)
+    elif not routes.is_home(state, player, spot) and state.tokens(player):
         told = "{seat}'s Migrant cannot live on {spot}, and returns to the pool without Chaos."
         play.cite("C4c", player.colour, told, spot=spot)
     else:
-        _spend(play, party)
         player.pool -= 1
         arrive(state, player, spot)
         play.say(player.colour, "{seat}'s Migrant takes over {spot}.", spot=spot)
@@ -263,8 +281,8 @@ def bomb(play: Play, player: Player, target: Target) -> Flow[None]:
     yield from act_of_man(play, play.state.players[target.owner], losses)
 
 
-def morality(play: Play, player: Player, verb: str) -> Flow[None]:
-    space = play.kit.philosophy[play.state.philosophy]
+def morality(play: Play, player: Player, verb: str, philosophy: str) -> Flow[None]:
+    space = play.kit.philosophy[philosophy]
     if space.condemns == verb:
         told = "The Philosophy on {space} condemns {seat}'s {verb} Action."
         play.cite(_MORALITY[verb], player.colour, told, space=space.name, verb=verb)

@@ -91,8 +91,8 @@ def why_not_urbanize(play: Play, player: Player, icon: Icon) -> Iterator[Reason]
         told = "No Hex that {who} occupies has {kinds:or}. Spread to a corner of one that does."
         yield Reason(icon.rule, told, who=player.colour, kinds=KINDS[icon.verb])
     elif not any(allowed(why_unusable(play.kit, state, player, site)) for site in near):
-        for site in near:
-            yield next(why_unusable(play.kit, state, player, site))
+        firsts = (next(why_unusable(play.kit, state, player, site)) for site in near)
+        yield from {reason.text: reason for reason in firsts}.values()
 
 
 @rule("G7")
