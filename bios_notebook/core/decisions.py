@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from .sentences import sentence
+from .sentences import counted, sentence
 from .steps import Fact
 
 V_co = TypeVar("V_co", covariant=True)
 
 
-@dataclass(slots=True, repr=False, unsafe_hash=True)
+@dataclass(slots=True, repr=False, eq=False)
 class Option(Generic[V_co]):
     """One answer to a decision. Its name is stored in saves, so it never changes.
 
@@ -20,9 +20,16 @@ class Option(Generic[V_co]):
     """
 
     name: str
-    value: V_co = field(compare=False)
-    thing: str = field(default="", compare=False)
-    rule: str = field(default="", compare=False)
+    value: V_co
+    thing: str = ""
+    rule: str = ""
+
+    def __eq__(self, other: object) -> bool:
+        """An option equals its name, so that `"skip" in decision.options` works."""
+        return self.name == (other.name if isinstance(other, Option) else other)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     def __str__(self) -> str:
         return self.name
@@ -83,6 +90,16 @@ class Refusal:
         return f"{self.option}: [{self.rule}] {self.text}"
 
 
+class Refusals(list[Refusal]):
+    """They print one to a line, with the remote ones only counted."""
+
+    def __repr__(self) -> str:
+        lines = [repr(refusal) for refusal in self if refusal.listed]
+        if remote := len(self) - len(lines):
+            lines.append(f"({counted(remote, 'far-fetched option')} not shown.)")
+        return "\n".join(lines) or "Nothing is refused here."
+
+
 @dataclass(slots=True)
 class Ask:
     """What a rule yields. With no seat it asks chance, and `topic` names the stream.
@@ -117,8 +134,8 @@ class Decision:
         self._refusals = refusals
 
     @cached_property
-    def refusals(self) -> list[Refusal]:
-        return list(self._refusals())
+    def refusals(self) -> Refusals:
+        return Refusals(self._refusals())
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Decision) and repr(self) == repr(other)

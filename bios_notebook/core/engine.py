@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from .decisions import Ask, Decision, Option
+from .errors import BiosError
 from .play import Play
-from .ruleset import GameState, Ruleset, Setup
+from .ruleset import GameState, Json, Ruleset, Setup, Situation
 from .steps import Step
 
 By = Literal["person", "bot", "chance"]
@@ -19,12 +20,20 @@ class Answer(NamedTuple):
     name: str
 
 
+class Kept(NamedTuple):
+    """Stored turns that no longer replay, with the position stored for their start."""
+
+    turns: Sequence[int] = ()
+    answers: Sequence[Answer] = ()
+    position: Json | None = None
+
+
 @dataclass(slots=True, eq=False, repr=False)
 class Node:
     """A phase's `start` or an `answer`, with its steps up to an `ask` or the phase's end.
 
     A node never changes, so forks share it. It has at least one step, so a count of
-    steps is a cursor. `kept` marks a stored turn that no longer replays.
+    steps is a cursor. One with `kept` is read-only text, which no rule stands behind.
     """
 
     parent: "Node | None"
@@ -33,7 +42,7 @@ class Node:
     steps: Sequence[Step]
     ask: Ask | None
     after: GameState | None
-    kept: Sequence[Answer] | None = None
+    kept: Kept | None = None
     end: int = 0
     answers: int = 0
     opens_turn: bool = False
@@ -44,11 +53,11 @@ class Node:
         self.end = (parent.end if parent else 0) + len(self.steps)
         self.answers = (parent.answers if parent else 0) + len(self.given)
         self.turn = self.start.turn if self.start else parent.turn if parent else 0
-        self.opens_turn = not parent or parent.turn != self.turn or parent.kept is not None
+        self.opens_turn = not parent or parent.turn != self.turn or bool(parent.kept or self.kept)
 
     @property
     def given(self) -> Sequence[Answer]:
-        return (self.answer,) if self.answer else self.kept or ()
+        return (self.answer,) if self.answer else self.kept.answers if self.kept else ()
 
     def ancestry(self) -> Iterator["Node"]:
         node: Node | None = self
@@ -100,7 +109,7 @@ class Engine:
         """Open the phase that `state` is at the start of."""
         if self.stops_at(state):
             step = Step(self.ruleset.setup_rule, None, "This game is already over.", {})
-            return Node(parent, state, None, [step], None, state, kept=())
+            return Node(parent, state, None, [step], None, state, kept=Kept())
         run = Run(self.ruleset, Play(state.copy(), self.kit))
         run.resume()
         return self._node(parent, run, state, None)
@@ -162,6 +171,21 @@ class Engine:
         if steps is None or (at_end and self.is_last(node)):
             return node.after
         return node.start if node.kept is not None else self._replay(node, steps).play.state
+
+    def advice(self, node: Node, bot: str) -> Option[Any]:
+        """What a bot would answer at the end of a node."""
+        # The node's own options may point into a state that play has since moved on.
+        run = self._waiting_run(node)
+        assert run.ask
+        # Should the bot fail, a state that it left half-changed must not be used again.
+        live, self._live = self._live, None
+        seen = Situation(run.ask, run.play.state, self.kit, self.setup.seed, node.answers)
+        answer = self.ruleset.bots[bot](seen)
+        option = run.ask.find(str(answer))
+        if option is None:
+            raise BiosError(f"The bot {bot!r} chose {answer!r}, which is not an option here.")
+        self._live = live
+        return option
 
     def decision(self, node: Node) -> Decision:
         assert node.ask

@@ -9,6 +9,10 @@ _LISTED_IN_FULL = 8
 class BiosError(Exception):
     """Something the kit was asked to do cannot be done. The message says why."""
 
+    def _render_traceback_(self) -> list[str]:
+        """What IPython shows. The kit's own stack would only bury the message."""
+        return [f"{type(self).__name__}: {self}"]
+
 
 class IllegalChoice(BiosError):
     """The rules refuse a choice. `rule` is the section that does; the game is unchanged."""

@@ -3,7 +3,10 @@
 import codecs
 import json
 import os
+import re
 import secrets
+import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from .errors import BiosError
@@ -14,9 +17,9 @@ MAX_BYTES = 64_000_000
 
 
 def as_path(path: PathLike) -> Path:
-    if not isinstance(path, str | os.PathLike):
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
         raise BiosError(f"A file is named by text, such as 'game.json', not by {path!r}.")
-    return Path(path).expanduser()
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib raises on '~draft.json')
 
 
 def write_atomically(path: PathLike, text: str) -> None:
@@ -28,12 +31,14 @@ def write_atomically(path: PathLike, text: str) -> None:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):
+            shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
         fix = "Name a file in a folder that exists and that you may write to."
         raise BiosError(f"Could not write {path}: {error.strerror}. {fix}") from None
     finally:
-        if draft.exists():
+        with suppress(OSError):
             draft.unlink()
 
 
@@ -42,6 +47,8 @@ def read_bytes(path: PathLike) -> bytes:
         with as_path(path).open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
+        if re.match(r"\s*bios\d+\.[A-Za-z0-9]{50}", str(path)):
+            raise BiosError("That is a resume code, not a file. Use bios.resume(code).") from None
         raise BiosError(f"Could not read {path}: {error.strerror}. Check the name.") from None
     if len(data) > MAX_BYTES:
         raise BiosError(f"{path} is over {MAX_BYTES // 10**6} MB. Check that it is the right file.")
@@ -52,6 +59,8 @@ def decoded(data: bytes) -> str:
     """Text in whichever encoding an editor or spreadsheet saved it."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
+    if data[:2].count(0) == 1:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -59,6 +68,8 @@ def decoded(data: bytes) -> str:
 
 
 def parsed(text: str, what: str) -> Json:
+    if not text.strip():
+        raise BiosError(f"{what} is empty. Try another copy.")
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
@@ -75,10 +86,10 @@ def parsed(text: str, what: str) -> Json:
 
 
 def check_version(found: object, newest: int, what: str) -> None:
-    if isinstance(found, int) and found > newest:
+    if type(found) is int and found > newest:
         raise BiosError(
             f"{what} is in format {found}, and this bios-notebook reads up to {newest}. "
             "Upgrade bios-notebook to open it."
         )
-    if not isinstance(found, int) or found < 1:
+    if type(found) is not int or found < 1:
         raise BiosError(f"{what} has no valid format version. It should say {newest}.")

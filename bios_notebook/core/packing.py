@@ -5,34 +5,68 @@ import binascii
 import json
 import re
 import zlib
+from itertools import islice
 
 from .errors import BiosError
 from .files import MAX_BYTES, check_version, parsed
 from .ruleset import Json
 
-_CODE = re.compile(r"(bios[a-z]*)(\d{1,4})\.([A-Za-z0-9]*)(?:\.([0-9a-f]{8}))?")
-_WRAPPING = re.compile(r"[\s>|\\\u00ad\u200b-]")
+# A lookahead, so that words before a code cannot swallow its start.
+_CODE = re.compile(r"(?=([Bb]ios[a-z]{0,16})(\d{1,4})\.([A-Za-z0-9]*)(?:\.([0-9a-f]{8}))?)")
+# Line breaks, quotes, reply marks and the like: whatever a code cannot hold.
+_WRAPPING = re.compile(r"\\[nr]|[^A-Za-z0-9.]")
+_CANDIDATES = 20
 # Chat programs treat + and / as markup or as places to break, so codes avoid them.
 _ESCAPES = (("Z", "Z0"), ("+", "Z1"), ("/", "Z2"))
+# Text that the compressor may refer to for nothing. Codes depend on it, so it never changes.
+_PRESET = (
+    b'"differs":[],"kept":[],"first":{"advanced"]["chance",null,"skip"],["bot","Black","spread"],'
+    b'["person","Green","specialize"],"behind":{"setup":{"game":"origins","seats":["White",'
+    b'"Orange"],"seed":"bots":{"random","greedy"},"variants":[],"chance":"seed","turn_cap":400,'
+    b'"component_set":"stand-in-1"},"past":"","latest":{"turn":1,"phase":"challenge","seat":"",'
+    b'"epoch":1,"challenges_left":2,"countdown":0,"philosophy":"Start","players":{"":{"crown":1,'
+    b'"ruling":"industry","merfolk":false,"emotions":0,"vocabulary":0,"free_will":1,"mysticism":0,'
+    b'"footprint":1,"energy":3,"metallurgy":1,"immunology":1,"maritime":0,"information":1,'
+    b'"migrants":[""],"cities":[{"hex":"","resource":""},{"hex":""}],"elders":[],"emissaries":[],'
+    b'"foundations":{"culture":[],"politics":[],"industry":[]},"ideas":[],"dissidents":[],"chits":'
+    b'{"culture":0,"politics":0,"industry":0},"bellwethers":0}},"market":{"culture":[""],'
+    b'"politics":[""],"industry":[""]},"climate":{"sea":[""],"ice":[""],"desert":[""],"jungle":'
+    b'[""]},"tiles":[],"in_hand":"","lore":[],"gone":[],"glimpsed":[],"stacked":[]},"answers":[["'
+    b'"]],"end":{"phase":"activities","players":{"'
+)
+# Bare deflate, since a code has its own checksum.
+_NO_HEADER = -15
 
 
 def pack(prefix: str, version: int, data: Json) -> str:
     raw = json.dumps(data, separators=(",", ":")).encode()
-    body = base64.b64encode(zlib.compress(raw, 9)).decode().rstrip("=")
+    deflater = zlib.compressobj(9, wbits=_NO_HEADER, zdict=_PRESET)
+    body = base64.b64encode(deflater.compress(raw) + deflater.flush()).decode().rstrip("=")
     for plain, escaped in _ESCAPES:
         body = body.replace(plain, escaped)
     return f"{prefix}{version}.{body}.{zlib.crc32(body.encode()):08x}"
 
 
+def _find(text: object) -> re.Match[str] | None:
+    """The first whole code in the text, or failing that the longest piece of one."""
+    found = _CODE.finditer(_WRAPPING.sub("", text)) if isinstance(text, str) else ()
+    codes = [code for code in islice(found, _CANDIDATES) if "bios" not in code[1][1:]]
+    whole = (code for code in codes if code[4])
+    return next(whole, None) or max(codes, key=lambda code: len(code[3]), default=None)
+
+
 def prefix_of(code: object) -> str | None:
-    found = _CODE.search(_WRAPPING.sub("", code)) if isinstance(code, str) else None
-    return found[1] if found else None
+    found = _find(code)
+    return found[1].lower() if found else None
 
 
 def unpack(prefix: str, newest: int, code: object) -> Json:
-    found = _CODE.search(_WRAPPING.sub("", code)) if isinstance(code, str) else None
-    if not found or found[1] != prefix:
-        raise BiosError(f"That is not the code wanted here, which starts with '{prefix}{newest}.'.")
+    found = _find(code)
+    if not found or found[1].lower() != prefix:
+        raise BiosError(
+            f"That is not the code wanted here, which starts with '{prefix}{newest}.'. "
+            "Copy it again from its very start."
+        )
     check_version(int(found[2]), newest, "The code")
     body, checksum = found[3], found[4]
     if checksum is None:
@@ -43,7 +77,8 @@ def unpack(prefix: str, newest: int, code: object) -> Json:
     for plain, escaped in reversed(_ESCAPES):
         body = body.replace(escaped, plain)
     try:
-        raw = zlib.decompressobj().decompress(base64.b64decode(body + "=="), MAX_BYTES)
+        inflater = zlib.decompressobj(_NO_HEADER, zdict=_PRESET)
+        raw = inflater.decompress(base64.b64decode(body + "=="), MAX_BYTES)
     except (binascii.Error, zlib.error):
         raise mistyped from None
     return parsed(raw.decode(errors="replace"), "The code")

@@ -1,6 +1,7 @@
 """Positions: one moment of a game as plain JSON, whole or only where it differs from setup."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
@@ -27,14 +28,16 @@ def describe(session: Session) -> Json:
         "seats": list(setup.seats),
         "variants": list(setup.variants),
         "component_set": setup.component_set,
-        **({"components": merged({}, setup.components)} if setup.components else {}),
+        **({"components": deepcopy(setup.components)} if setup.components else {}),
     }
     now = describe_state(session.state)
     phase = phase_so_far(session.node)
     assert phase[0].start
     start = difference(now, describe_state(phase[0].start))
-    answers = [list(answer) for answer in answers_in(phase) if phase[0].kept is None]
-    if (start or answers) and not session.is_over:
+    answers = [list(answer) for answer in answers_in(phase)]
+    # Play from a bare position runs to its phase's first decision, so that moment needs no more.
+    bare = session.ask and not start and not answers
+    if not (bare or session.is_over or phase[0].kept):
         now["within"] = {"start": start, "answers": answers, "steps": session.steps_into_node}
     return position | now
 

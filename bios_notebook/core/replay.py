@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from .differences import agrees
-from .engine import Answer, Engine, Node
+from .engine import Answer, Engine, Kept, Node
 from .ruleset import GameState, Json
+from .sentences import counted
 from .steps import Step
 
 
@@ -75,20 +76,20 @@ class Replayer:
             return nodes
         return None
 
-    def kept(
-        self, parent: Node | None, start: GameState, answers: Sequence[Answer], after: GameState
-    ) -> Node:
-        """A turn that replays differently, as read-only text between its stored positions."""
-        rule = self.engine.ruleset.setup_rule
-        told = "Turn {turn} was played under rules that have since changed. Its choices were:"
-        head = Step(rule, None, told, {"turn": start.turn})
+    def kept(self, parent: Node | None, start: GameState, kept: Kept, after: GameState) -> Node:
+        """Turns that replay differently, as read-only text between two positions."""
+        rule, (first, *later) = self.engine.ruleset.setup_rule, kept.turns
+        which = f"{counted(len(kept.turns), 'turn')} from turn {first} were"
+        told = "{which} played under rules or cards that have since changed."
+        told += " The choices made were:" if kept.answers else ""
+        head = Step(rule, None, told, {"which": which if later else f"Turn {first} was"})
         steps = [
             Step(
                 rule, a.seat, "{who}: {option}", {"who": a.seat or "Chance", "option": a.name}, head
             )
-            for a in answers
+            for a in kept.answers
         ]
-        return Node(parent, start, None, [head, *steps], None, after, kept=list(answers))
+        return Node(parent, start, None, [head, *steps], None, after, kept=kept)
 
 
 def _fits(answer: Answer, node: Node) -> bool:

@@ -23,6 +23,7 @@ class Turn(BaseModel):
     answers: list[StoredAnswer]
     comments: dict[int, str] = {}
     end: dict[str, Any] | None = None
+    differs: list[int] = []
 
 
 class Cursor(BaseModel):
@@ -42,11 +43,17 @@ class Save(BaseModel):
 
 
 class Code(BaseModel):
+    """`past` leads from `first` to `latest`, and `answers` from there to `end`."""
+
     setup: dict[str, Any]
-    first: dict[str, Any]
+    differs: list[int] = []
+    kept: list[StoredAnswer] = []
+    first: dict[str, Any] | None = None
+    past: str = ""
     latest: dict[str, Any]
-    answers: list[list[StoredAnswer]] = Field(min_length=1)
-    behind: int = Field(ge=0)
+    answers: list[StoredAnswer] = []
+    end: dict[str, Any] = {}
+    behind: int = Field(default=0, ge=0)
 
 
 class Within(Strict):

@@ -10,7 +10,8 @@ from . import chance
 from .decisions import Ask, Decision, Option
 from .engine import Answer, Engine, Node
 from .errors import BiosError, IllegalChoice, suggest, unknown
-from .ruleset import Result, Situation
+from .ruleset import Result
+from .setups import checked_seed
 from .steps import Log
 
 UNITS = ("rule", "phase", "turn", "game")
@@ -88,7 +89,7 @@ class Session:
 
     @property
     def differs(self) -> list[int]:
-        return [node.turn for node in self.line if node.kept is not None and node.kept != ()]
+        return sorted({turn for node in self.line if node.kept for turn in node.kept.turns})
 
     # Growing the tree
 
@@ -139,6 +140,8 @@ class Session:
             where = "The game is over" if self.is_over else "The game is between decisions"
             rule = self.node.steps[self.steps_into_node - 1].rule
             raise IllegalChoice(f"{where}, so nobody can choose. Use {fix}.", rule)
+        if wanted in decision.options:
+            return next(option for option in decision.options if option == wanted)
         name = " ".join(str(wanted).split()).casefold()
         for option in decision.options:
             if option.name.casefold() == name:
@@ -159,10 +162,7 @@ class Session:
 
     def advice(self, node: Node, bot: str) -> Option[Any]:
         """What a bot would answer at the end of a node."""
-        engine = self.engine
-        assert node.ask
-        seen = Situation(node.ask, engine.state(node), engine.kit, engine.setup.seed, node.answers)
-        return engine.ruleset.bots[bot](seen)
+        return self.engine.advice(node, bot)
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -289,9 +289,7 @@ class Session:
     def fork(self, seed: int | None = None) -> "Session":
         """A game with this one's past. A new seed redraws everything not yet seen."""
         engine = self.engine
-        if seed is not None and not isinstance(seed, int):
-            raise BiosError(f"The seed must be a whole number, such as 7, not {seed!r}.")
-        setup = engine.setup if seed is None else replace(engine.setup, seed=seed)
+        setup = engine.setup if seed is None else replace(engine.setup, seed=checked_seed(seed))
         twin = Session(Engine(engine.ruleset, setup, engine.kit), self.node)
         twin.cursor = self.cursor
         twin.comments = {n: text for n, text in self.comments.items() if twin._is_on_line(n)}

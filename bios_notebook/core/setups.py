@@ -18,6 +18,13 @@ def _is_whole(number: object) -> bool:
     return isinstance(number, int) and not isinstance(number, bool)
 
 
+def checked_seed(seed: int) -> int:
+    # NumPy's integers count too, as when a seed comes from a table of results.
+    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
+        raise BiosError(f"The seed must be a whole number, such as 7, not {seed!r}.")
+    return int(seed)
+
+
 def _known(kind: str, name: object, valid: Iterable[str]) -> str:
     if not isinstance(name, str) or name not in valid:
         raise unknown(kind, name, valid)
@@ -94,10 +101,9 @@ def new_setup(
     component_set: str | None = None,
     components: Json | None = None,
 ) -> Setup:
-    if seed is None:
-        seed = secrets.randbelow(1_000_000)
-    if not _is_whole(seed):
-        raise BiosError(f"The seed must be a whole number, such as 7, not {seed!r}.")
+    seed = secrets.randbelow(1_000_000) if seed is None else checked_seed(seed)
+    if not isinstance(components, dict | None):
+        raise BiosError(f"The components must be a dict, not {components!r}.")
     if turn_cap is not None and not (_is_whole(turn_cap) and turn_cap > 0):
         raise BiosError(f"The turn cap must be a whole number above 0, not {turn_cap!r}.")
     names: tuple[str, ...] = ()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import SupportsIndex, overload
 
 from .sentences import sentence
 
@@ -50,6 +51,17 @@ class Step:
 
 class Log(list[Step]):
     """Steps in order. It prints as an outline of causes and their effects."""
+
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> Step: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> "Log": ...
+
+    def __getitem__(self, index: SupportsIndex | slice) -> "Step | Log":
+        if isinstance(index, slice):
+            return Log(super().__getitem__(index))
+        return super().__getitem__(index)
 
     def __repr__(self) -> str:
         return "\n".join(step.outlined for step in self)
