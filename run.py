@@ -82,7 +82,8 @@ def main(arguments: list[str]) -> int:
         print(__doc__)
         return 0 if command.startswith("-") else 2
     install()
-    return python("-m", "bios_notebook", "open", str(ROOT), *arguments)
+    # Playing changes a notebook, so it is done on a copy that git and the tests ignore.
+    return python("-m", "bios_notebook", "open", str(ROOT / "my-notebooks"), *arguments)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,82 @@
+"""The package as a whole: its imports, notebooks, launcher and documents."""
+
+import re
+import subprocess
+import sys
+import tomllib
+
+import nbformat
+import pytest
+
+import bios_notebook as bios
+import run
+from tests import notebooks
+from tests.notebooks import ROOT
+
+
+def test_importing_and_playing_load_nothing_heavy():
+    script = (
+        "import sys, bios_notebook as bios;"
+        "game = bios.new_game('origins', seed=1, bots='greedy'); game.step('turn'); game.code();"
+        "print(*sys.modules)"
+    )
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    heavy = {
+        "ipywidgets",
+        "anywidget",
+        "ipycanvas",
+        "IPython",
+        "numpy",
+        "pandas",
+        "pydantic",
+        "PIL",
+    }
+    assert loaded & {*heavy, "typer", "bios_notebook.widgets"} == set()
+
+
+@pytest.mark.parametrize("path", notebooks.committed(), ids=lambda path: path.name)
+def test_a_committed_notebook_has_run_and_is_stripped(path):
+    notebook, stripped = (nbformat.read(path, as_version=4) for _ in range(2))
+    notebooks.strip(stripped)
+    counts = [cell.execution_count for cell in notebook.cells if cell.cell_type == "code"]
+    assert notebook == stripped, "Run: python run.py notebooks"
+    assert counts == list(range(1, len(counts) + 1)), "Run: python run.py notebooks"
+
+
+def test_binder_lists_every_dependency():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    environment = (ROOT / "binder" / "environment.yml").read_text(encoding="utf-8")
+    needed = {re.match(r"[\w-]+", each)[0] for each in project["dependencies"]}
+    assert needed <= set(re.findall(r"- ([\w-]+?)(?:-base)?[=<>]", environment))
+
+
+def test_the_api_page_has_every_public_name_and_its_sample_runs(monkeypatch, tmp_path):
+    page = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    names = [f"bios.{name}" for name in bios.__all__]
+    names += [f"game.{name}" for name in dir(bios.new_game()) if not name.startswith("_")]
+    assert [name for name in names if name not in page] == []
+    monkeypatch.chdir(tmp_path)
+    sample = {}
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], sample)
+    assert sample["again"].log == sample["game"].log
+
+
+def test_the_readmes_links_lead_somewhere():
+    links = re.findall(r"\]\(([^):#]+)\)", (ROOT / "README.md").read_text(encoding="utf-8"))
+    assert links
+    assert [link for link in links if not (ROOT / link).exists()] == []
+
+
+def test_the_launcher_says_how_to_get_venv(monkeypatch, tmp_path):
+    monkeypatch.setattr(run, "PYTHON", tmp_path / "absent")
+    monkeypatch.setattr(subprocess, "call", lambda *given, **more: 1)
+    with pytest.raises(SystemExit, match=r"apt install python3\.\d+-venv"):
+        run.main([])
+
+
+def test_the_launcher_says_how_to_get_a_browser(monkeypatch):
+    monkeypatch.delenv("CHROMIUM", raising=False)
+    monkeypatch.setattr(run, "BROWSERS", ())
+    monkeypatch.setattr(run, "python", lambda *given: 1)
+    with pytest.raises(SystemExit, match="apt install chromium"):
+        run.get_browser()
