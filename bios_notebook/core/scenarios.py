@@ -76,8 +76,8 @@ class Scenario:
             return Session(engine, engine.begin(None, ruleset.unboxed(engine.kit)))
         return positions.start_from(engine, entry.position)
 
-    def game(self) -> Game:
-        """A fresh game at its first step, with the scripted answers ahead of it as its line."""
+    def game(self, turn: int | None = None) -> Game:
+        """A fresh game whose line is the script, at its first step or at the start of `turn`."""
         where = "its position"
         try:
             session = self._start()
@@ -88,8 +88,18 @@ class Scenario:
                 session.comment(" ".join(comment.split()))
         except BiosError as error:
             raise BiosError(f"The scenario {self.name!r} fails at {where}. {error}") from None
-        session.back("game")
+        session.seek(1 if turn is None else self._opening(session, turn))
         return Game(session)
+
+    def _opening(self, session: Session, turn: int) -> int:
+        firsts = [node for node in session.line if node.opens_turn]
+        for node in firsts:
+            if node.turn == turn:
+                return node.end - len(node.steps) + 1
+        raise BiosError(
+            f"The scenario {self.name!r} has no turn {turn!r}. "
+            f"Give a number from {firsts[0].turn} to {firsts[-1].turn}."
+        )
 
     def __repr__(self) -> str:
         return f"<Scenario {self.name!r}: {self.title} ({', '.join(self.rules)})>"
