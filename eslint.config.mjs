@@ -12,6 +12,9 @@ export default [
   {
     files: ["bios_notebook/widgets/static/*.js"],
     languageOptions: { globals: Object.fromEntries(BROWSER.map((name) => [name, "readonly"])) },
-    rules: { ...Object.fromEntries(RULES.map((name) => [name, "error"])), "max-lines": ["error", 500] },
+    rules: {
+      ...Object.fromEntries(RULES.map((name) => [name, "error"])),
+      "max-lines": ["error", 500],
+    },
   },
 ];

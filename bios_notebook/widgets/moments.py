@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict
-from typing import Any
 
 from ..core.decisions import Decision, Reason, Refusal
 from ..core.engine import Node
@@ -115,7 +114,9 @@ def describe(session: Session, scene: Scene, changed: set[str], steps: list[Step
         focus = _busiest_panel(scene, (option["thing"] for option in question["options"]))
     else:
         focus = "" if session.is_over else _busiest_panel(scene, marked)
-    result: Any = session.result
+    result = session.result
+    # The first step of a move says what was chosen, and its last may be the next phase opening.
+    told = steps[-1] if result else steps[0]
     return {
         "era": scene.era,
         "headline": scene.headline,
@@ -130,7 +131,7 @@ def describe(session: Session, scene: Scene, changed: set[str], steps: list[Step
         "focus": focus or scene.focus,
         "question": question,
         "bot": session.ask.seat if session.ask and not decision and session.at_tip else None,
-        "told": last_step(session).text,
+        "told": {"text": told.text, "rule": told.rule},
         "comment": session.comments.get(session.node),
         "steps": len(steps),
         "result": result and asdict(result),

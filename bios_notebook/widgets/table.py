@@ -173,7 +173,7 @@ class Table(Box):  # type: ignore[misc]
         # A section that the reader opened stays open while bots play.
         if not self._reading:
             question = None if stepping else moment["question"]
-            self.open_section(question["rule"] if question else moments.last_step(session).rule)
+            self.open_section(question["rule"] if question else moment["told"]["rule"])
 
     # Input
 
@@ -214,6 +214,7 @@ class Table(Box):  # type: ignore[misc]
 
     def _set_playing(self, playing: bool) -> None:
         self._playing = playing
+        self._game_changed()
 
     def _select(self, cursor: int) -> None:
         self._session.seek(cursor)
@@ -259,7 +260,6 @@ _MOVES: dict[str, _Handler] = {
     "redo": lambda table, _: table._session.redo(),
     "select": Table._select,
     "tick": lambda table, _: table._session.answer_for_bot(),
-    "play": Table._set_playing,
 }
 # These are answered to the one view that asked.
 _REQUESTS: dict[str, _Handler] = {
@@ -274,6 +274,7 @@ _REQUESTS: dict[str, _Handler] = {
 }
 _LOOKS: dict[str, _Handler] = {
     "ready": lambda table, _: table._paper.repaint(),
+    "play": Table._set_playing,
     "read": Table._read,
     "explain": Table._explain,
     "page": Table._turn_page,

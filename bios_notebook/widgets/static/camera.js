@@ -124,7 +124,8 @@ export function createCamera(pane, onMove) {
       if (!byHand) glide({ ...goal, zoom: 1 });
     },
     include(points) {
-      if (!sees(points)) glide({ ...around(points), zoom: Math.min(goal.zoom, around(points).zoom) });
+      if (!sees(points))
+        glide({ ...around(points), zoom: Math.min(goal.zoom, around(points).zoom) });
     },
   };
 }

@@ -35,7 +35,14 @@ export function createDialogs(table) {
   const foot = html("div", "bios-actions");
   const head = html("div", "bios-dialog-head", null, pages, signButton("close", "Close", close));
   const attributes = { role: "dialog", "aria-label": "Game menu", tabindex: -1 };
-  const dialog = html("div", "bios-dialog", attributes, head, body, html("div", "bios-dialog-foot", null, problem, foot));
+  const dialog = html(
+    "div",
+    "bios-dialog",
+    attributes,
+    head,
+    body,
+    html("div", "bios-dialog-foot", null, problem, foot),
+  );
   const onclick = (event) => event.target === element && close();
   const element = html("div", "bios-veil", { hidden: true, onclick }, dialog);
   let opener = null;
@@ -56,16 +63,46 @@ export function createDialogs(table) {
     const { offers } = table.box;
     const { setup, bots } = table.moment;
     const choice = (value, label, chosen) => html("option", "", { value, selected: chosen }, label);
-    const count = html("select", "", { name: "players" }, offers.players.map((n) => choice(n, `${n}`, n === setup.seats.length)));
-    const seed = html("input", "", { name: "seed", placeholder: "any", inputmode: "numeric", size: 8 });
+    const count = html(
+      "select",
+      "",
+      { name: "players" },
+      offers.players.map((n) => choice(n, `${n}`, n === setup.seats.length)),
+    );
+    const seed = html("input", "", {
+      name: "seed",
+      placeholder: "any",
+      inputmode: "numeric",
+      size: 8,
+    });
     const seats = Array.from({ length: Math.max(...offers.players) }, (_, index) => {
       const now = index < setup.seats.length ? bots[setup.seats[index]] : offers.bots.at(-1);
-      const kinds = [choice("", "a person", !now), offers.bots.map((bot) => choice(bot, `computer: ${bot}`, bot === now))];
-      return html("label", "", null, `Player ${index + 1}`, html("select", "", { name: `seat${index + 1}` }, kinds));
+      const kinds = [
+        choice("", "a person", !now),
+        offers.bots.map((bot) => choice(bot, `computer: ${bot}`, bot === now)),
+      ];
+      return html(
+        "label",
+        "",
+        null,
+        `Player ${index + 1}`,
+        html("select", "", { name: `seat${index + 1}` }, kinds),
+      );
     });
-    const boxes = offers.variants.map((each) => html("input", "", { type: "checkbox", name: each.name, checked: setup.variants.includes(each.name) }));
+    const boxes = offers.variants.map((each) =>
+      html("input", "", {
+        type: "checkbox",
+        name: each.name,
+        checked: setup.variants.includes(each.name),
+      }),
+    );
     const variants = offers.variants.map((each, index) => {
-      const words = [html("b", "", null, each.title), " ", html("span", "bios-ref", null, ruleLabel(each.rule)), html("small", "", null, each.summary)];
+      const words = [
+        html("b", "", null, each.title),
+        " ",
+        html("span", "bios-ref", null, ruleLabel(each.rule)),
+        html("small", "", null, each.summary),
+      ];
       return html("label", "bios-variant", null, boxes[index], html("span", "", null, words));
     });
     const form = () => ({
@@ -91,43 +128,83 @@ export function createDialogs(table) {
       for (const box of boxes) box.checked ||= reply.value?.includes(box.name) ?? false;
     }
     check();
-    refill(foot, button("bios-action bios-main", () => attempt("start", form()), null, "Start the game"));
-    const fields = [html("label", "", null, "Players", count), seats, html("label", "", null, "Seed", seed)];
+    refill(
+      foot,
+      button("bios-action bios-main", () => attempt("start", form()), null, "Start the game"),
+    );
+    const fields = [
+      html("label", "", null, "Players", count),
+      seats,
+      html("label", "", null, "Seed", seed),
+    ];
     return html(
       "div",
       "",
       { onchange: check },
       html("div", "bios-fields", null, fields),
-      html("p", "bios-aside", null, "Players take turns in this order. The same seed deals the same cards. For a first game, tick nothing."),
+      html(
+        "p",
+        "bios-aside",
+        null,
+        "Players take turns in this order. The same seed deals the same cards. For a first game, tick nothing.",
+      ),
       html("div", "bios-variants", null, variants),
     );
   }
 
   function saveAndLoad() {
-    const code = html("textarea", "", { readonly: true, rows: 3, "aria-label": "This game's code", onfocus: () => code.select() });
+    const code = html("textarea", "", {
+      readonly: true,
+      rows: 3,
+      "aria-label": "This game's code",
+      onfocus: () => code.select(),
+    });
     table.request("code").then((reply) => (code.value = reply.value ?? reply.error));
-    const save = async () => download(`game-${table.moment.setup.seed}.json`, (await table.request("save")).value);
+    const save = async () =>
+      download(`game-${table.moment.setup.seed}.json`, (await table.request("save")).value);
     const keeping = [
       html("h4", "", null, "Keep this game"),
-      html("p", "", null, button("bios-action bios-main", save, null, "Download a save"), " or copy its code:"),
+      html(
+        "p",
+        "",
+        null,
+        button("bios-action bios-main", save, null, "Download a save"),
+        " or copy its code:",
+      ),
       code,
-      html("p", "bios-aside", null, "Both hold the seed, so whoever has them can find out the cards to come."),
+      html(
+        "p",
+        "bios-aside",
+        null,
+        "Both hold the seed, so whoever has them can find out the cards to come.",
+      ),
     ];
     if (!table.box.offers) return keeping;
-    const pasted = html("textarea", "", { rows: 3, "aria-label": "A code to resume", placeholder: "Paste a code here" });
+    const pasted = html("textarea", "", {
+      rows: 3,
+      "aria-label": "A code to resume",
+      placeholder: "Paste a code here",
+    });
     const onchange = async (event) => {
       const [file] = event.target.files;
-      if (file?.size > LARGEST_UPLOAD) problem.textContent = `${file.name} is too large to upload. If it is a save, open it in Python.`;
+      if (file?.size > LARGEST_UPLOAD)
+        problem.textContent = `${file.name} is too large to upload. If it is a save, open it in Python.`;
       else if (file) await attempt("load", { name: file.name, base64: await base64Of(file) });
     };
     return [
       keeping,
       html("h4", "", null, "Open another"),
-      html("p", "", null, html("input", "", { type: "file", "aria-label": "A saved game", onchange })),
+      html(
+        "p",
+        "",
+        null,
+        html("input", "", { type: "file", "aria-label": "A saved game", onchange }),
+      ),
       pasted,
       button("bios-action", () => attempt("resume", pasted.value), null, "Resume from the code"),
       " ",
-      table.moment.restorable && button("bios-action", sending("restore"), null, "Return to the game before"),
+      table.moment.restorable &&
+        button("bios-action", sending("restore"), null, "Return to the game before"),
     ];
   }
 
@@ -140,16 +217,31 @@ export function createDialogs(table) {
 
   function examples() {
     const entries = table.box.offers.scenarios.map((each) => {
-      const rules = each.rules.filter((rule) => rule === ruleLabel(rule)).map((rule) => [" ", html("span", "bios-ref", null, rule)]);
+      const rules = each.rules
+        .filter((rule) => rule === ruleLabel(rule))
+        .map((rule) => [" ", html("span", "bios-ref", null, rule)]);
       const words = [html("b", "", null, each.title), rules, html("small", "", null, each.text)];
-      return button("bios-option", sending("example", each.name), null, html("span", "", null, words));
+      return button(
+        "bios-option",
+        sending("example", each.name),
+        null,
+        html("span", "", null, words),
+      );
     });
     const oninput = (event) => {
       const wanted = event.target.value.trim().toLowerCase();
       for (const entry of entries) entry.hidden = !entry.textContent.toLowerCase().includes(wanted);
     };
-    const search = html("input", "", { type: "search", placeholder: "A word or a section", "aria-label": "Search the examples", oninput });
-    return [html("p", "", null, search, " Your own game is kept while you look."), html("div", "bios-examples", null, entries)];
+    const search = html("input", "", {
+      type: "search",
+      placeholder: "A word or a section",
+      "aria-label": "Search the examples",
+      oninput,
+    });
+    return [
+      html("p", "", null, search, " Your own game is kept while you look."),
+      html("div", "bios-examples", null, entries),
+    ];
   }
 
   function textBoard() {
@@ -160,7 +252,15 @@ export function createDialogs(table) {
 
   function help() {
     const about = `This is an unofficial teaching kit. ${table.box.title} belongs to its makers, and the guide is in our own words. Each card, place and track says in its tip whether its facts are printed in the rulebook, follow from a ruling, or are our stand-ins.`;
-    return [html("ul", "", null, HELP.map((line) => html("li", "", null, line))), html("p", "", null, about)];
+    return [
+      html(
+        "ul",
+        "",
+        null,
+        HELP.map((line) => html("li", "", null, line)),
+      ),
+      html("p", "", null, about),
+    ];
   }
 
   function open(wanted) {
@@ -174,7 +274,13 @@ export function createDialogs(table) {
     ].filter(Boolean);
     const shown = wanted ?? all[0][1];
     if (element.hidden) opener = document.activeElement;
-    const tab = ([name, page]) => button("bios-tab", () => open(page), { role: "tab", "aria-selected": `${page === shown}` }, name);
+    const tab = ([name, page]) =>
+      button(
+        "bios-tab",
+        () => open(page),
+        { role: "tab", "aria-selected": `${page === shown}` },
+        name,
+      );
     refill(pages, all.map(tab));
     refill(foot);
     problem.textContent = "";
@@ -183,5 +289,12 @@ export function createDialogs(table) {
     pages.querySelector("[aria-selected=true]").focus({ preventScroll: true });
   }
 
-  return { element, close, menu: () => open(), newGame: () => open(newGame), help: () => open(help), isOpen: () => !element.hidden };
+  return {
+    element,
+    close,
+    menu: () => open(),
+    newGame: () => open(newGame),
+    help: () => open(help),
+    isOpen: () => !element.hidden,
+  };
 }

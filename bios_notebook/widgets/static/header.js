@@ -4,19 +4,41 @@ import { drawThing } from "./things.js";
 
 export function createHeader(table) {
   const where = html("div", "bios-where");
-  const units = ["rule", "phase", "turn"].map((name) => html("option", "", { value: name }, `by ${name}`));
+  const units = ["rule", "phase", "turn"].map((name) =>
+    html("option", "", { value: name }, `by ${name}`),
+  );
   const unit = html("select", "", { "aria-label": "How far one step goes" }, units);
   const controls = {
     first: signButton("first", "Go to the start", () => table.move("back", "game")),
     back: signButton("back", "Step back", () => table.move("back", unit.value)),
     step: signButton("step", "Step on", () => table.move("step", unit.value)),
     end: signButton("end", "Go to the latest moment", () => table.move("end")),
-    undo: button("bios-tool", () => table.move("undo"), { title: "Take back your last choice" }, sign("undo"), "Undo"),
+    undo: button(
+      "bios-tool",
+      () => table.move("undo"),
+      { title: "Take back your last choice" },
+      sign("undo"),
+      "Undo",
+    ),
     redo: signButton("redo", "Redo", () => table.move("redo")),
   };
   const { first, back, step, end, undo, redo } = controls;
   const menu = button("bios-tool", () => table.dialogs.menu(), null, sign("menu"), "Game");
-  const tools = html("div", "bios-tools", null, first, back, unit, step, end, html("i"), undo, redo, html("i"), menu);
+  const tools = html(
+    "div",
+    "bios-tools",
+    null,
+    first,
+    back,
+    unit,
+    step,
+    end,
+    html("i"),
+    undo,
+    redo,
+    html("i"),
+    menu,
+  );
 
   return {
     element: html("div", "bios-header", null, where, tools),
@@ -26,7 +48,12 @@ export function createHeader(table) {
         where,
         drawThing(table, era),
         html("span", "bios-headline", null, headline),
-        html("span", "bios-phases", null, phases.map((phase) => drawThing(table, phase))),
+        html(
+          "span",
+          "bios-phases",
+          null,
+          phases.map((phase) => drawThing(table, phase)),
+        ),
       );
       for (const [name, control] of Object.entries(controls)) {
         // Unlike `disabled`, this keeps the keyboard's focus on a button that has run out.

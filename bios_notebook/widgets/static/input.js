@@ -11,7 +11,11 @@ export function listen(table, root, tips, map) {
     for (let at = element; at; at = thingElementAt(at.parentElement)) {
       const options = table.optionsFor(THINGS.get(at).id);
       if (options.length === 1) return table.choose(options[0], event);
-      if (options.length) return tips.offer(at, options.map((each) => table.prompt.optionButton(each)));
+      if (options.length)
+        return tips.offer(
+          at,
+          options.map((each) => table.prompt.optionButton(each)),
+        );
     }
     const thing = THINGS.get(element);
     const named = element.closest("[data-thing]")?.dataset.thing ?? "";
@@ -34,11 +38,13 @@ export function listen(table, root, tips, map) {
     const id = event.target.closest("[data-points-at]")?.dataset.pointsAt;
     if (id) {
       const quoted = CSS.escape(id);
-      for (const lit of root.querySelectorAll(`[data-thing=${quoted}]`)) lit.classList.add("bios-pointed");
+      for (const lit of root.querySelectorAll(`[data-thing=${quoted}]`))
+        lit.classList.add("bios-pointed");
     }
     const link = event.target.closest("[data-rule]");
     const element = link ?? thingElementAt(event.target);
-    if (element) tips.show(element, link ? { rule: link.dataset.rule } : THINGS.get(element), delay);
+    if (element)
+      tips.show(element, link ? { rule: link.dataset.rule } : THINGS.get(element), delay);
     else tips.hide();
   }
 
@@ -63,7 +69,10 @@ export function listen(table, root, tips, map) {
     point(event, event.target.closest(".bios-option") ? OPTION_HOVER_MS : HOVER_MS);
   });
   root.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && tips.hide());
-  root.addEventListener("focusin", (event) => event.target.matches(":focus-visible") && point(event, HOVER_MS));
+  root.addEventListener(
+    "focusin",
+    (event) => event.target.matches(":focus-visible") && point(event, HOVER_MS),
+  );
   root.addEventListener("focusout", tips.hide);
   root.addEventListener("keydown", (event) => {
     const pressed = event.key === "Enter" || event.key === " ";

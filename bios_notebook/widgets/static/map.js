@@ -39,9 +39,14 @@ export function createMap(table) {
   );
   const world = svg("g", null, names, lights, places);
   const label = "Map. Arrow keys move from place to place.";
-  const surface = svg("svg", { class: "bios-surface bios-roving", role: "group", tabindex: 0, "aria-label": label }, world);
+  const surface = svg(
+    "svg",
+    { class: "bios-surface bios-roving", role: "group", tabindex: 0, "aria-label": label },
+    world,
+  );
   const legend = html("div", "bios-legend", { hidden: true });
-  const pane = html("div", "bios-map", null, surface, legend);
+  const welcome = html("div", "bios-welcome");
+  const pane = html("div", "bios-map", null, surface, welcome, legend);
   const camera = createCamera(pane, (left, top, scale, zoom) => {
     world.setAttribute("transform", `translate(${left} ${top}) scale(${scale})`);
     pane.classList.toggle("bios-zoomed", zoom > 1.01);
@@ -50,7 +55,8 @@ export function createMap(table) {
     const grid = pane.closest(".bios-grid");
     const paper = (grid?.querySelector(".bios-paper") ?? grid)?.style;
     const box = { left, top, width: width * scale, height: height * scale };
-    for (const [name, pixels] of Object.entries(box)) paper?.setProperty(`--map-${name}`, `${pixels}px`);
+    for (const [name, pixels] of Object.entries(box))
+      paper?.setProperty(`--map-${name}`, `${pixels}px`);
   });
   pane.append(
     html(
@@ -71,6 +77,19 @@ export function createMap(table) {
     grid?.style.setProperty("--map-shape", table.ground.height / table.ground.width);
     grid?.style.setProperty("--map-colour", table.ground.colour);
     camera.resize(table.ground);
+  }
+
+  // Shown until a person's first move.
+  function greet() {
+    const { question, can, example } = table.moment;
+    welcome.hidden = !question || can.undo || example || !table.box.offers;
+    const overview = button(
+      "bios-link",
+      null,
+      { "data-rule": Object.keys(table.box.gists)[0] },
+      "How the game goes",
+    );
+    refill(welcome, "Click what glows. Point at anything to learn what it is. ", overview);
   }
 
   function aim() {
@@ -98,7 +117,12 @@ export function createMap(table) {
       const { ground } = table;
       slots = new Map(ground.slots.map((slot) => [slot.id, slot]));
       const elements = ground.slots.map((slot) => {
-        const attributes = { "data-thing": slot.id, tabindex: -1, role: "button", "aria-label": slot.name };
+        const attributes = {
+          "data-thing": slot.id,
+          tabindex: -1,
+          role: "button",
+          "aria-label": slot.name,
+        };
         const element = svg("g", attributes, slotShapes(slot));
         THINGS.set(element, slot);
         return element;
@@ -126,15 +150,25 @@ export function createMap(table) {
         lit(alerts, "bios-lit-alert"),
         lit([...marked, ...(question?.about ?? [])], "bios-lit-marked"),
         svg("path", { class: "bios-lit-route", d: pathOf(routeLegs(known(route))) }),
-        lit(things(() => true), "bios-lit-edge"),
-        lit(things((option) => !option.warnings.length), "bios-lit-target"),
-        lit(things((option) => option.warnings.length), "bios-lit-target bios-lit-risky"),
+        lit(
+          things(() => true),
+          "bios-lit-edge",
+        ),
+        lit(
+          things((option) => !option.warnings.length),
+          "bios-lit-target",
+        ),
+        lit(
+          things((option) => option.warnings.length),
+          "bios-lit-target bios-lit-risky",
+        ),
       );
       const targets = new Set(things(() => true));
       lights.classList.toggle("bios-crowded", targets.size > CROWD);
       for (const element of places.children) {
         element.classList.toggle("bios-reachable", targets.has(element.dataset.thing));
       }
+      greet();
       aim();
     },
     keepInView: (id) => camera.include(known([id]).flatMap((slot) => slot.centres.slice(0, 1))),

@@ -6,8 +6,15 @@ const PAUSES_MS = { slow: 1500, steady: 650, fast: 60 };
 const MOST_STEPS_WAITED_FOR = 6;
 
 export function createPace(table) {
-  const choices = Object.keys(PAUSES_MS).map((name) => html("option", "", { value: name, selected: name === "steady" }, name));
-  const element = html("select", "", { "aria-label": "The computer's pace", onchange: schedule }, choices);
+  const choices = Object.keys(PAUSES_MS).map((name) =>
+    html("option", "", { value: name, selected: name === "steady" }, name),
+  );
+  const element = html(
+    "select",
+    "",
+    { "aria-label": "The computer's pace", onchange: schedule },
+    choices,
+  );
   let timer = 0;
 
   function schedule() {

@@ -3,11 +3,26 @@ import { button, html, refill, reveal } from "./dom.js";
 import { drawThing, glyphOf } from "./things.js";
 
 export function createPanels(table) {
-  const seats = html("div", "bios-seats bios-roving", { tabindex: 0, role: "group", "aria-label": "Scores" });
+  const seats = html("div", "bios-seats bios-roving", {
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Scores",
+  });
   const tabs = html("div", "bios-tabs", { role: "tablist" });
-  const spotlight = html("div", "bios-spotlight bios-roving", { tabindex: 0, role: "group", "aria-label": "In hand" });
+  const spotlight = html("div", "bios-spotlight bios-roving", {
+    tabindex: 0,
+    role: "group",
+    "aria-label": "In hand",
+  });
   const sheet = html("div", "bios-sheet bios-roving", { role: "tabpanel", tabindex: 0 });
-  const element = html("div", "bios-panels", null, seats, tabs, html("div", "bios-desk", null, spotlight, sheet));
+  const element = html(
+    "div",
+    "bios-panels",
+    null,
+    seats,
+    tabs,
+    html("div", "bios-desk", null, spotlight, sheet),
+  );
   let open = "";
   let drawn = "";
   // A tab that the player opened stays open while others move.
@@ -21,7 +36,8 @@ export function createPanels(table) {
       "bios-marked": new Set(marked),
     };
     for (const thing of element.querySelectorAll("[data-thing]")) {
-      for (const [name, ids] of Object.entries(classes)) thing.classList.toggle(name, ids.has(thing.dataset.thing));
+      for (const [name, ids] of Object.entries(classes))
+        thing.classList.toggle(name, ids.has(thing.dataset.thing));
     }
   }
 
@@ -30,7 +46,12 @@ export function createPanels(table) {
       [open, pinned] = [panel.id, true];
       drawOpen();
     };
-    const attributes = { role: "tab", "aria-selected": `${panel.id === open}`, "data-panel": panel.id, "--paint": panel.colour };
+    const attributes = {
+      role: "tab",
+      "aria-selected": `${panel.id === open}`,
+      "data-panel": panel.id,
+      "--paint": panel.colour,
+    };
     const tab = button("bios-tab", choose, attributes, glyphOf(table, panel.glyph), panel.name);
     tab.classList.toggle("bios-painted", Boolean(panel.colour));
     tab.classList.toggle("bios-news", table.moment.markedPanels.includes(panel.id));
@@ -71,7 +92,10 @@ export function createPanels(table) {
       if (!pinned && table.panels.some((panel) => panel.id === moment.focus)) open = moment.focus;
       refill(seats, moment.seats.map(drawSeat));
       seats.classList.toggle("bios-crowd", moment.seats.length > 2);
-      refill(spotlight, moment.spotlight.map((thing) => drawThing(table, thing)));
+      refill(
+        spotlight,
+        moment.spotlight.map((thing) => drawThing(table, thing)),
+      );
       spotlight.hidden = !moment.spotlight.length;
       drawOpen();
     },

@@ -38,7 +38,9 @@ export function createPrompt(table) {
     if (gist) return firstSentence(gist[1]);
     if (thing?.kind !== "card") return thing?.tip;
     const lines = (thing.face ?? thing.parts ?? []).filter((part) => part.name && !part.look);
-    return lines.map((line) => `${line.name}: ${line.parts.map((part) => part.name).join(" ")}`).join(". ");
+    return lines
+      .map((line) => `${line.name}: ${line.parts.map((part) => part.name).join(" ")}`)
+      .join(". ");
   }
 
   function emblem(thing) {
@@ -53,15 +55,30 @@ export function createPrompt(table) {
       `bios-option${option.warnings.length ? " bios-risky" : ""}`,
       (event) => table.choose(option, event),
       { "data-option": option.name, "data-points-at": option.thing },
-      option.warnings.length ? sign("warning") : option.meaning ? emblem(option.meaning) : glyphOf(table, thing?.glyph),
-      html("span", "", null, html("b", "", null, capitalised(option.name)), said && html("small", "", null, said)),
+      option.warnings.length
+        ? sign("warning")
+        : option.meaning
+          ? emblem(option.meaning)
+          : glyphOf(table, thing?.glyph),
+      html(
+        "span",
+        "",
+        null,
+        html("b", "", null, capitalised(option.name)),
+        said && html("small", "", null, said),
+      ),
     );
-    table.explains(made, thing ?? { name: option.name, rule: option.rule || table.moment.question.rule });
+    table.explains(
+      made,
+      thing ?? { name: option.name, rule: option.rule || table.moment.question.rule },
+    );
     return made;
   }
 
   function seatPiece(name) {
-    const piece = table.moment.seats.find((seat) => seat.name === name)?.parts.find((part) => part.kind === "piece");
+    const piece = table.moment.seats
+      .find((seat) => seat.name === name)
+      ?.parts.find((part) => part.kind === "piece");
     return piece && drawThing(table, { ...piece, rule: "" });
   }
 
@@ -71,7 +88,9 @@ export function createPrompt(table) {
 
   function showQuestion(asked) {
     heading(asked.seat, asked.prompt, " ", ruleLink(asked.rule));
-    const shown = asked.options.some((each) => table.thing(each.thing)?.kind === "slot" || each.meaning?.drawing);
+    const shown = asked.options.some(
+      (each) => table.thing(each.thing)?.kind === "slot" || each.meaning?.drawing,
+    );
     const explained = asked.options.length <= (shown ? MOST_PLACES_EXPLAINED : MOST_EXPLAINED);
     const glowing = !explained && asked.options.some((each) => each.thing);
     const refusedLine = (group) =>
@@ -86,43 +105,72 @@ export function createPrompt(table) {
     refill(
       answers,
       asked.before && steppers(),
-      asked.before && html("p", "bios-aside", null, `The next step is "${asked.before}". Any choice here plays on from this moment.`),
-      asked.warnings.map((each) => html("div", "bios-warning", null, sign("warning"), reasonLine(each))),
-      glowing && html("p", "bios-aside", null, "Click one that glows on the table, or its name here."),
-      html("div", explained ? "bios-options" : "bios-options bios-many", null, asked.options.map((each) => optionButton(each, explained))),
+      asked.before &&
+        html(
+          "p",
+          "bios-aside",
+          null,
+          `The next step is "${asked.before}". Any choice here plays on from this moment.`,
+        ),
+      asked.warnings.map((each) =>
+        html("div", "bios-warning", null, sign("warning"), reasonLine(each)),
+      ),
+      glowing &&
+        html("p", "bios-aside", null, "Click one that glows on the table, or its name here."),
+      html(
+        "div",
+        explained ? "bios-options" : "bios-options bios-many",
+        null,
+        asked.options.map((each) => optionButton(each, explained)),
+      ),
       alike(asked.refused).map(refusedLine),
     );
   }
 
+  // These stay in place while bots move, or a click on one could be lost to a redraw.
+  const pause = button("bios-action", () => table.send("play", !table.moment.playing));
+  const next = button("bios-action", () => table.move("tick"), null, "Next move");
+  const botControls = html("div", "bios-actions", null, pause, next, table.pace.element);
+  const botMove = html("p", "bios-told");
+
   function showBot({ bot, playing, told }) {
     heading(bot, `${bot} (the computer) ${playing ? "is playing" : "is next"}.`);
-    refill(
-      answers,
-      html(
-        "div",
-        "bios-actions",
-        null,
-        button("bios-action", () => table.move("play", !playing), null, playing ? "Pause" : "Play on"),
-        button("bios-action", () => table.move("tick"), null, "Next move"),
-        table.pace.element,
-      ),
-      html("p", "bios-told", null, told),
-    );
+    const label = playing ? "Pause" : "Play on";
+    if (pause.textContent !== label) pause.textContent = label;
+    refill(botMove, told.text, " ", ruleLink(told.rule));
+    if (!botControls.isConnected) refill(answers, botControls, botMove);
   }
 
   function showResult(result) {
     heading(result.winners.length === 1 ? result.winners[0] : null, result.text);
     const ranked = Object.entries(result.scores).sort(
-      ([one, a], [other, b]) => b - a || result.winners.includes(other) - result.winners.includes(one),
+      ([one, a], [other, b]) =>
+        b - a || result.winners.includes(other) - result.winners.includes(one),
     );
     const place = ([seat, score]) => {
       const won = result.winners.includes(seat);
-      const parts = [seatPiece(seat), seat, won && html("small", "", null, "wins"), html("b", "", null, `${score}`)];
+      const parts = [
+        seatPiece(seat),
+        seat,
+        won && html("small", "", null, "wins"),
+        html("b", "", null, `${score}`),
+      ];
       return html("li", won ? "bios-winner" : "", null, parts);
     };
-    const again = table.box.offers && button("bios-action bios-main", () => table.dialogs.newGame(), null, "New game");
-    const review = button("bios-action", () => table.move("back", "game"), null, "Review from the start");
-    refill(answers, html("ol", "bios-podium", null, ranked.map(place)), html("div", "bios-actions", null, again, review));
+    const again =
+      table.box.offers &&
+      button("bios-action bios-main", () => table.dialogs.newGame(), null, "New game");
+    const review = button(
+      "bios-action",
+      () => table.move("back", "game"),
+      null,
+      "Review from the start",
+    );
+    refill(
+      answers,
+      html("ol", "bios-podium", null, ranked.map(place)),
+      html("div", "bios-actions", null, again, review),
+    );
   }
 
   function steppers() {
@@ -138,12 +186,20 @@ export function createPrompt(table) {
 
   function showPast({ told, comment }) {
     heading(null, "One step at a time");
-    refill(answers, steppers(), html("p", "bios-told", null, told), comment && html("q", "bios-comment", null, comment));
+    refill(
+      answers,
+      steppers(),
+      html("p", "bios-told", null, told.text),
+      comment && html("q", "bios-comment", null, comment),
+    );
   }
 
   function showExample(about) {
     const back = button("bios-link", () => table.send("restore"), null, "Return to your game");
-    refill(example, about && [html("h4", "", null, `Example: ${about.title}`), guideText(about.html), back]);
+    refill(
+      example,
+      about && [html("h4", "", null, `Example: ${about.title}`), guideText(about.html), back],
+    );
   }
 
   function show() {
@@ -158,12 +214,23 @@ export function createPrompt(table) {
     else showPast(moment);
     showExample(moment.example);
     element.dataset.stamp = moment.stamp;
-    element.dataset.asks = moment.question ? "person" : moment.result ? "over" : moment.bot ? "bot" : "past";
+    element.dataset.asks = moment.question
+      ? "person"
+      : moment.result
+        ? "over"
+        : moment.bot
+          ? "bot"
+          : "past";
     element.scrollTop = 0;
-    const same = [...answers.querySelectorAll(".bios-action")].find((each) => each.textContent === label);
-    const next = keyboard && (same ?? answers.querySelector(".bios-option"));
-    if (focused && !element.contains(document.activeElement)) (next || element).focus({ preventScroll: true });
-    else if (next && document.activeElement === element) next.focus({ preventScroll: true });
+    const same = [...answers.querySelectorAll(".bios-action")].find(
+      (each) => each.textContent === label,
+    );
+    const lost =
+      focused && (document.activeElement === element || !element.contains(document.activeElement));
+    if (lost)
+      ((keyboard && (same ?? answers.querySelector(".bios-option"))) || element).focus({
+        preventScroll: true,
+      });
   }
 
   return {
@@ -172,9 +239,20 @@ export function createPrompt(table) {
     optionButton,
     confirm(option) {
       const keep = button("bios-action bios-main", show, null, "Choose again");
-      const go = button("bios-action bios-anyway", (event) => table.choose(option, event, true), null, "Do it anyway");
+      const go = button(
+        "bios-action bios-anyway",
+        (event) => table.choose(option, event, true),
+        null,
+        "Do it anyway",
+      );
       const title = html("b", "", null, `${capitalised(option.name)}? `);
-      const warning = html("div", "bios-warning", { role: "alert" }, sign("warning"), html("span", "", null, title, option.warnings.map(reasonLine)));
+      const warning = html(
+        "div",
+        "bios-warning",
+        { role: "alert" },
+        sign("warning"),
+        html("span", "", null, title, option.warnings.map(reasonLine)),
+      );
       refill(answers, warning, html("div", "bios-actions", null, keep, go));
       keep.focus({ preventScroll: true });
     },
@@ -187,8 +265,16 @@ export function createPrompt(table) {
         null,
         told.title && html("b", "", null, `Not ${told.title}. `),
         told.reasons.map(reasonLine),
-        told.restorable && button("bios-link", () => table.send("restore"), null, "Return to the game before"),
-        told.details && html("details", "", null, html("summary", "", null, "Details to report"), html("pre", "", null, told.details)),
+        told.restorable &&
+          button("bios-link", () => table.send("restore"), null, "Return to the game before"),
+        told.details &&
+          html(
+            "details",
+            "",
+            null,
+            html("summary", "", null, "Details to report"),
+            html("pre", "", null, told.details),
+          ),
       );
       const dismiss = signButton("close", "Dismiss", () => refill(notice));
       refill(notice, html("div", `bios-notice bios-${told.kind}`, null, body, dismiss));

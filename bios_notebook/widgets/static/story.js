@@ -3,14 +3,23 @@ import { button, guideText, html, refill, reveal, ruleLabel, signButton } from "
 
 function enlarger() {
   const toggle = signButton("whole", "Make this pane larger", () => {
-    toggle.setAttribute("aria-pressed", toggle.closest("section").classList.toggle("bios-enlarged"));
+    toggle.setAttribute(
+      "aria-pressed",
+      toggle.closest("section").classList.toggle("bios-enlarged"),
+    );
   });
   return toggle;
 }
 
 export function createStory(table) {
   const list = html("div", "bios-steps");
-  const element = html("section", "bios-story", { "aria-label": "What happened" }, html("h3", "", null, html("span", "bios-section-title", null, "What happened"), enlarger()), list);
+  const element = html(
+    "section",
+    "bios-story",
+    { "aria-label": "What happened" },
+    html("h3", "", null, html("span", "bios-section-title", null, "What happened"), enlarger()),
+    list,
+  );
   const folded = new Set();
   // Rows are kept from one move to the next, so that only new steps are laid out.
   let rows = new Map();
@@ -25,8 +34,18 @@ export function createStory(table) {
       "div",
       depth ? "bios-step" : "bios-step bios-opening",
       { "--depth": Math.min(depth, 6), "data-step": number },
-      parent ? button("bios-fold", fold, { "aria-label": "Its effects", tabindex: -1 }) : html("span", "bios-leaf"),
-      button("bios-sentence", () => table.move("select", number), { tabindex: -1 }, text, " ", label, comment && html("q", "bios-comment", null, comment)),
+      parent
+        ? button("bios-fold", fold, { "aria-label": "Its effects", tabindex: -1 })
+        : html("span", "bios-leaf"),
+      button(
+        "bios-sentence",
+        () => table.move("select", number),
+        { tabindex: -1 },
+        text,
+        " ",
+        label,
+        comment && html("q", "bios-comment", null, comment),
+      ),
     );
   }
 
@@ -57,7 +76,8 @@ export function createStory(table) {
       else list.insertBefore(made, next);
     }
     rows = kept;
-    const more = (pages, label) => button("bios-link", () => table.send("page", pages), null, label);
+    const more = (pages, label) =>
+      button("bios-link", () => table.send("page", pages), null, label);
     if (start) list.prepend(more(-1, "Earlier steps"));
     if (start + steps.length < total) list.append(more(1, "Later steps"));
     const current = list.querySelector(".bios-current");
@@ -90,13 +110,24 @@ export function createGuide(table) {
       const reply = await table.request("source", id);
       code.textContent = reply.value || "No function applies this section: it only explains.";
     };
-    return html("details", "", { ontoggle }, html("summary", "", null, "The code that applies it"), code);
+    return html(
+      "details",
+      "",
+      { ontoggle },
+      html("summary", "", null, "The code that applies it"),
+      code,
+    );
   }
 
   function examples(id) {
     const found = (table.box.offers?.scenarios ?? []).filter((each) => each.rules.includes(id));
     return found.map((each) =>
-      button("bios-link bios-example", () => table.send("example", each.name), null, `Play the example: ${each.title}`),
+      button(
+        "bios-link bios-example",
+        () => table.send("example", each.name),
+        null,
+        `Play the example: ${each.title}`,
+      ),
     );
   }
 
@@ -120,10 +151,24 @@ export function createGuide(table) {
         enlarge,
       );
       const ruling = ([basis, heading, text]) =>
-        html("div", "bios-ruling", null, html("b", "", null, `Our ruling (${basis}): ${heading}`), guideText(text));
-      const book = original && html("blockquote", "", null, html("b", "", null, "Your rulebook: "), original);
+        html(
+          "div",
+          "bios-ruling",
+          null,
+          html("b", "", null, `Our ruling (${basis}): ${heading}`),
+          guideText(text),
+        );
+      const book =
+        original && html("blockquote", "", null, html("b", "", null, "Your rulebook: "), original);
       const focused = page.contains(document.activeElement);
-      refill(page, guideText(markup), book, rulings.map(ruling), examples(id), markup && source(id));
+      refill(
+        page,
+        guideText(markup),
+        book,
+        rulings.map(ruling),
+        examples(id),
+        markup && source(id),
+      );
       page.scrollTop = 0;
       if (focused) page.focus({ preventScroll: true });
     },

@@ -46,7 +46,8 @@ function render({ model, el }) {
   let index = new Map();
   table.thing = (id) => index.get(id);
   table.explains = (element, thing) => THINGS.set(element, thing);
-  table.optionsFor = (id) => (id && table.moment.question?.options.filter((each) => each.thing === id)) || [];
+  table.optionsFor = (id) =>
+    (id && table.moment.question?.options.filter((each) => each.thing === id)) || [];
   table.choose = (option, event, confirmed = false) => {
     // The second click of a double click may land on the next question's options.
     if (event.detail > 1) return;
@@ -61,14 +62,33 @@ function render({ model, el }) {
   const tips = createTips(table);
   const [header, map, panels] = [createHeader(table), createMap(table), createPanels(table)];
   const [story, guide] = [createStory(table), createGuide(table)];
-  const small = button("bios-link", table.dialogs.help, null, "An unofficial kit, with stand-in cards and maps. Help");
+  const small = button(
+    "bios-link",
+    table.dialogs.help,
+    null,
+    "An unofficial kit, with stand-in cards and maps. Help",
+  );
   const texts = html("div", "bios-texts", null, story.element, guide.element);
-  const side = html("div", "bios-side", null, table.prompt.element, texts, html("div", "bios-small-print", null, small));
+  const side = html(
+    "div",
+    "bios-side",
+    null,
+    table.prompt.element,
+    texts,
+    html("div", "bios-small-print", null, small),
+  );
 
   el.classList.add("bios-overlay");
   // Keeps JupyterLab from taking keys, such as Enter and the arrows, as notebook commands.
   el.dataset.lmSuppressShortcuts = "true";
-  el.append(header.element, map.element, side, panels.element, ...tips.elements, table.dialogs.element);
+  el.append(
+    header.element,
+    map.element,
+    side,
+    panels.element,
+    ...tips.elements,
+    table.dialogs.element,
+  );
   listen(table, el, tips, map);
 
   const raw = {};
@@ -77,10 +97,16 @@ function render({ model, el }) {
     for (const name of changed) table[name] = JSON.parse((raw[name] = model.get(name)));
     if (changed.has("notice")) table.prompt.showNotice();
     if (!table.moment) return;
+    const focused = el.contains(document.activeElement);
     if (changed.has("ground")) map.showGround();
     if (changed.has("moment")) {
       const { ground, moment } = table;
-      index = indexThings(new Map(), [...ground.slots, ...table.panels, ...moment.spotlight, ...moment.seats]);
+      index = indexThings(new Map(), [
+        ...ground.slots,
+        ...table.panels,
+        ...moment.spotlight,
+        ...moment.seats,
+      ]);
       tips.withdraw();
       for (const part of [header, table.prompt, panels]) part.show();
       map.showMoment();
@@ -88,6 +114,10 @@ function render({ model, el }) {
     }
     if (changed.has("section")) guide.show();
     if (changed.has("story")) story.show();
+    // Focus that fell out of the table would turn the next key into a notebook command.
+    const active = document.activeElement;
+    if (focused && (!el.contains(active) || active.closest("[hidden]")))
+      table.prompt.element.focus({ preventScroll: true });
   }
 
   // All of a message's traits are set before the first of these events.

@@ -23,7 +23,7 @@ function partsOf(table, things) {
 }
 
 function titleOf(table, thing) {
-  if (!thing.name) return null;
+  if (!thing.name && !thing.glyph) return null;
   return html("span", "bios-title", null, glyphOf(table, thing.glyph), thing.name);
 }
 
@@ -33,15 +33,23 @@ function drawMark(mark) {
     return svg("text", { x, y, "font-size": mark.size, fill: mark.colour }, mark.text);
   }
   const paint = { fill: mark.fill ?? "none", stroke: mark.stroke, "stroke-width": mark.width };
-  return (mark.outlines ?? []).map((one) => svg("path", { d: pathOf([one], mark.closed), ...paint }));
+  return (mark.outlines ?? []).map((one) =>
+    svg("path", { d: pathOf([one], mark.closed), ...paint }),
+  );
 }
 
 function drawDiagram(table, thing) {
   const columns = Math.max(...thing.parts.map((cell) => cell.at[0])) + 1;
   const rows = Math.max(...thing.parts.map((cell) => cell.at[1])) + 1;
   const middle = ([x, y]) => [x + 0.5, y + 0.5];
-  const links = thing.parts.flatMap((cell) => (cell.links ?? []).map((to) => [cell.at, to].map(middle)));
-  const frame = { class: "bios-links", viewBox: `0 0 ${columns} ${rows}`, preserveAspectRatio: "none" };
+  const links = thing.parts.flatMap((cell) =>
+    (cell.links ?? []).map((to) => [cell.at, to].map(middle)),
+  );
+  const frame = {
+    class: "bios-links",
+    viewBox: `0 0 ${columns} ${rows}`,
+    preserveAspectRatio: "none",
+  };
   const cells = thing.parts.map((cell) => {
     const element = drawThing(table, cell);
     element.style.gridArea = `${cell.at[1] + 1} / ${cell.at[0] + 1}`;
@@ -75,7 +83,8 @@ const DRAWERS = {
     return element;
   },
   card(table, thing) {
-    if (thing.size === "back") return html("div", "bios-as-back", null, glyphOf(table, thing.glyph), thing.name);
+    if (thing.size === "back")
+      return html("div", "bios-as-back", null, glyphOf(table, thing.glyph), thing.name);
     const pieces = thing.pieces && html("span", "bios-pieces", null, partsOf(table, thing.pieces));
     const name = html("span", "bios-card-name", null, thing.name);
     const strip = thing.size === "strip";
@@ -91,8 +100,15 @@ const DRAWERS = {
     );
   },
   cell: (table, thing) =>
-    html("div", "", null, html("span", "bios-title", null, thing.name), partsOf(table, thing.parts)),
-  track: (table, thing) => html("div", "", null, titleOf(table, thing), partsOf(table, thing.parts)),
+    html(
+      "div",
+      "",
+      null,
+      html("span", "bios-title", null, thing.name),
+      partsOf(table, thing.parts),
+    ),
+  track: (table, thing) =>
+    html("div", "", null, titleOf(table, thing), partsOf(table, thing.parts)),
   diagram: drawDiagram,
   sketch(table, thing) {
     const viewBox = `${-thing.size / 2} ${-thing.size / 2} ${thing.size} ${thing.size}`;
@@ -127,7 +143,9 @@ export function thingElementAt(element) {
 
 // The nearest of some elements in an arrow key's direction.
 export function nearestTowards(from, key, elements) {
-  const [dx, dy] = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[key];
+  const [dx, dy] = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[
+    key
+  ];
   const centre = (element) => {
     const box = element.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];

@@ -29,19 +29,29 @@ function closerLook(table, card) {
 
 export function createTips(table) {
   const tip = html("div", "bios-tip", { role: "tooltip", hidden: true });
-  const menu = html("div", "bios-choices", { role: "group", "aria-label": "Options", hidden: true });
+  const menu = html("div", "bios-choices", {
+    role: "group",
+    "aria-label": "Options",
+    hidden: true,
+  });
   let timer = 0;
 
   function contents(thing) {
-    const refused = table.moment.question?.refused.find((each) => thing.id && each.thing === thing.id);
+    const refused = table.moment.question?.refused.find(
+      (each) => thing.id && each.thing === thing.id,
+    );
     const warnings = table.optionsFor(thing.id).flatMap((option) => option.warnings);
     const isCard = thing.kind === "card" && thing.corner;
     const state = table.moment.contents[thing.id];
     return [
-      isCard ? closerLook(table, thing) : thing.name && html("h4", "", null, capitalised(thing.name)),
+      isCard
+        ? closerLook(table, thing)
+        : thing.name && html("h4", "", null, capitalised(thing.name)),
       state && html("p", "", null, html("b", "", null, state)),
       !isCard && thing.tip && html("p", "", null, thing.tip),
-      [...(refused?.reasons ?? []), ...warnings].map((each) => html("p", "bios-against", null, each.text)),
+      [...(refused?.reasons ?? []), ...warnings].map((each) =>
+        html("p", "bios-against", null, each.text),
+      ),
       !isCard && thing.kind !== "slot" && gistLine(table, thing.rule),
       thing.source && html("p", "bios-source", null, `Source: ${thing.source}`),
     ];

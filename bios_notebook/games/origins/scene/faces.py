@@ -8,16 +8,18 @@ from ....core.scene import Card, Group, Icon, Text, Thing
 from ....core.sentences import listed
 from .. import cards, notation
 from ..kit import Kit
-from ..terms import EPOCHS, TRACKS, spoken
+from ..terms import EPOCHS, LOWER_ROW, TRACKS, spoken
 from .style import CHALLENGE, DISCIPLINE, EUREKA, capital
 
 _UNUSED = "This game does not use this icon."
 
 
-def icon(kit: Kit, printed: notation.Icon) -> Icon:
+def icon(kit: Kit, printed: notation.Icon, row: str = "") -> Icon:
     limit = str(printed).removeprefix(printed.verb).strip()
     tip = f"One Stage up, as far as Stage {limit}." if printed.verb in TRACKS and limit else ""
-    used = kit.uses(printed)
+    # On a card, invent and library are elder actions, played only with the rest of them (J5).
+    as_elder_action = printed.verb in ("invent", "library") and row != LOWER_ROW
+    used = kit.advanced and not kit.solitaire if as_elder_action else kit.uses(printed)
     return Icon(
         f"{spoken(printed.verb)} {limit}".strip(),
         glyph=printed.verb,
@@ -37,11 +39,11 @@ def activities(kit: Kit, row: str, discipline: str, live: bool = False) -> tuple
     """A row's options. Only the row that is `live` for the acting seat gives them ids."""
     options = []
     for each in kit.printed_row(row, discipline):
-        option = icon(kit, each.action)
+        option = icon(kit, each.action, row)
         if each.consequent:
             then = icon(kit, each.consequent)
             option = replace(option, parts=(Text("\u203a", rule="F0d"), then))
-        if live and kit.uses(each.action):
+        if live:
             option = replace(option, id=f"activity:{row}:{each.action}")
         options.append(option)
     return _joined(options, "/")
@@ -124,7 +126,7 @@ def full(kit: Kit, name: str) -> Card:
 def small(kit: Kit, name: str) -> Card:
     """An Idea in the Market: its Eureka in words, and its sides as bare icons."""
     card, whole = kit.cards[name], full(kit, name)
-    sides = tuple(replace(_side(kit, card, each), name="", glyph="") for each in card.sides)
+    sides = tuple(replace(_side(kit, card, each), name="") for each in card.sides)
     needs = tuple(replace(each, name="REQ", tip=each.name) for each in _requirement(kit, card))
     parts = (Group(parts=_eureka(kit, card)), Group(parts=(*sides, *needs), terse=True))
     return replace(whole, size="small", parts=parts, face=whole.parts)

@@ -46,7 +46,11 @@ def resource_places(each: Hex, centre: XY) -> dict[str, XY]:
 
 def _tile_land(each: Hex, centre: XY, corners: Outline, land: Sequence[bool]) -> list[Outline]:
     """A chit's land reaches its land Spots, and draws back from its water Spots."""
-    outlines = [disc(at, SIDE * 0.36) for at, dry in zip(corners, land, strict=True) if dry]
+    outlines = [
+        disc(at, SIDE * (0.34 if each.ocean else 0.22))
+        for at, dry in zip(corners, land, strict=True)
+        if dry
+    ]
     if not each.ocean:
         shore: list[XY] = []
         for index, corner in enumerate(corners):
