@@ -89,7 +89,7 @@ def _of_attack(
         spot = target.token.place
         # The attacker replaces the target, so the count is as it stands.
         if hexes := overcrowded(state, player, spot, leaving=spot):
-            told = "A new Migrant left there would starve: {hex} is over Footprint {footprint}."
+            told = "A Migrant left there would put {hex} over Footprint {footprint}, and starve."
             yield _starvation(kit, state, player, hexes, told)
 
 

@@ -145,3 +145,18 @@ def test_one_free_token_rules_diaspora_out():
     black = {"migrants": ["Rockies", "Egypt", "Zimbabwe"]}
     game = acting("spread", black, climate=ICED_IN).choose("spread")
     assert (game.refusal("diaspora"), game.refusal("Rockies")) == ("D4", "G6g")
+
+
+def test_a_city_with_no_free_corner_leaves_no_refugee_but_its_chaos_is_owed():
+    black = {"metallurgy": 2, "migrants": ["Zimbabwe", "Zambia", "Natal", "Serengeti"]}
+    white = {"migrants": ["Spain", "Lena"], "cities": [city("Zambezi", "cowpea")]}
+    game = acting("war", black, white).choose("war", "Natal", "create a new Migrant")
+    assert (game.asked, game.options) == (("White", "D2b"), {"Spain", "Lena"})
+
+
+def test_with_no_haven_in_reach_an_emigrant_takes_the_nearest_beyond():
+    game = acting("spread", {"migrants": ["Tahiti"]}).choose("spread")
+    # By way of Marquesas Fracture and East Pacific Rise, Easter Island is the third Spot.
+    assert game.black["migrants"] == ["Easter Island"]
+    crowded = acting("spread", {"migrants": ["Tahiti"]}, {"migrants": ["Easter Island"]})
+    assert crowded.choose("spread").black["migrants"] == ["Hawaii"]

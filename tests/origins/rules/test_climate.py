@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.origins.rules.support import city, event, foundation
+from bios_notebook.core.game import session_of
+from tests.origins.rules.support import city, event, foundation, table
 
 EVENTS = [
     ("cooling", "E1c", "sea", "Caspian", "ice", "Alps", "aurochs", "Italy"),
@@ -99,3 +100,25 @@ def test_no_card_is_drawn_when_no_chit_could_flip():
 def test_milankovitch_needs_the_advanced_game_and_three_players():
     assert "J1" not in drawing("cooling", ("cooling", ""), {"sea": SEAS}, variants="").sections
     assert "J1" not in event("cooling", climate={"sea": SEAS}).sections
+
+
+def test_an_icehouse_that_fills_every_ring_asks_nothing():
+    ice = ["Alaska", "Yukon", "Nunavut", "Baffin", "Greenland", "Scandinavia", "Lapland", "Yamal"]
+    ice += ["Putorana", "Verkhoyansk", "West Canada", "Labrador", "East Europe", "Himalaya"]
+    game = drawing("cooling", ("cooling", ""), {"sea": SEAS, "ice": ice})
+    assert (game.now["climate"]["sea"], game.asked) == ([], ("Black", "E2a"))
+    assert set(game.now["climate"]["ice"]) == {*ice, "Alps", "Patagonia"}
+
+
+def test_with_every_unused_card_shown_the_oldest_shows_again():
+    unseen = list(session_of(table().game).state.piles["challenge I"])
+    cards = [foundation("older", event1="cooling"), foundation("newer")]
+    more = {"cards": cards, "climate": {"sea": SEAS}, "challenges_left": 1}
+    game = event("cooling", {}, {}, {}, gone=unseen, glimpsed=["older", "newer"], **more)
+    assert (game.now["glimpsed"], "J1a" in game.sections) == (["newer", "older"], True)
+
+
+def test_with_no_unused_card_there_is_no_match():
+    unseen = list(session_of(table().game).state.piles["challenge I"])
+    game = event("cooling", {}, {}, {}, gone=unseen, climate={"sea": SEAS}, challenges_left=1)
+    assert game.asked == ("Black", "E1c")

@@ -84,3 +84,11 @@ def test_an_empty_deck_leaves_its_column_short():
     game = check(market=MARKET | {"culture": ["", "c2", "c3"]}, gone=[*unseen, "c1"])
     assert game.now["market"]["culture"] == ["c2", "c3", ""]
     assert "B9b" in game.sections
+
+
+def test_a_refugee_on_a_spot_just_vacated_does_not_starve():
+    far = ["Yukon", "Texas", "Peru", "Bahia", "Chile", "Uluru", "Lena", "Ural", "Tibet", "Egypt"]
+    towns = [*ZAMBEZI, city("South Africa", "eland")]
+    game = check({"migrants": ["Zimbabwe", "Natal", *far], "cities": towns})
+    game.choose("City in Zambezi", "Zambia", "Natal", "City in South Africa", "Natal", "Egypt")
+    assert "suffers 2 Chaos" in game.said("D2")[0]

@@ -1,8 +1,11 @@
 """Merfolk (C3), the Yrr variant (C4) and custom maps (C1b)."""
 
+from itertools import permutations
+
 import pytest
 
 from bios_notebook.core.game import session_of
+from bios_notebook.games.origins.rules.routes import Origin, distances
 from tests.origins.rules.support import SEATS, acting, city, event, new
 
 MOVE = "move this Migrant"
@@ -130,12 +133,14 @@ def test_a_corner_is_land_if_any_chit_says_so():
     assert all(laid.spots[spot].land == any(kinds) for spot, kinds in shown.items())
 
 
-def test_merfolk_on_a_custom_map_each_use_up_one_start():
-    game = new(4, "random-map merfolk")
-    offered = []
-    while game.asked[1] == "C2c":
-        offered.append(game.options)
-        game.choose(min(game.options))
-    spots = [player["migrants"][0] for player in game.now["players"].values()]
-    assert not any(board(game).spots[spot].land for spot in spots)
-    assert offered[1] < offered[0]
+def test_merfolk_on_a_custom_map_each_take_the_water_nearest_a_different_start():
+    game = play_while(new(4, "random-map merfolk"), "C2c")
+    state, shores = session_of(game.game).state, []
+    for start in state.board.starts.values():
+        away = distances(state, Origin(start["land"]))
+        water = {spot: far for spot, far in away.items() if not state.board.spots[spot].land}
+        shores.append({spot for spot, far in water.items() if far == min(water.values())})
+    assert any(
+        all(spot in shore for spot, shore in zip(spots, shores, strict=True))
+        for spots in permutations(state.migrants)
+    )

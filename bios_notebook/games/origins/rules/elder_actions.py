@@ -152,7 +152,9 @@ def _search_lore(play: Play, player: Player, icon: Icon) -> Flow[bool]:
     def why_not(card: str) -> Iterator[Reason]:
         if card:
             if sought not in play.kit.cards[card].sides:
-                yield Reason(icon.rule, "It has no {sought} side.", sought=sought)
+                yield Reason(
+                    icon.rule, "The card {card} has no {sought} side.", card=card, sought=sought
+                )
             yield from why_not_keep(play, player, card)
 
     told = "{seat} searches the {count:card} of the Lore Deck for one with a side in {sought}."
@@ -166,6 +168,8 @@ def _search_lore(play: Play, player: Player, icon: Icon) -> Flow[bool]:
             state.progress.rows_done.add(card)
         player.ideas.insert(0, card)
         play.say(seat, "{seat} takes {card} as the oldest invention, with no Eureka.", card=card)
+    else:
+        play.say(seat, "{seat} takes nothing from the Lore Deck.")
     if state.lore:
         prompt = "The Lore Deck is shuffled. Which card is left on top?"
         top = yield from play.draw(f"lore {state.turn}", prompt, sorted(state.lore))

@@ -89,7 +89,5 @@ def starve(play: Play, player: Player) -> Flow[Losses]:
 
 @rule("H1b")
 def _starves(play: Play, token: Origin, losses: Losses) -> Flow[None]:
-    what = "City in" if token.is_city else "Migrant on"
-    told = "Starvation takes {seat}'s {what} {place}."
-    play.say(play.state.seat, told, what=what, place=token.place, **token.fact)
+    play.say(play.state.seat, "{seat} lets {token} starve.", token=token.named, **token.fact)
     yield from (destroy_city if token.is_city else destroy_migrant)(play, token.place, losses)

@@ -21,6 +21,15 @@ def meets(state: State, player: Player, requirement: Requirement) -> bool:
     return bool(kinds) if wanted == "any" else wanted in kinds
 
 
+def _wanted(requirement: Requirement) -> str:
+    kind = requirement.kind
+    if kind in TRACKS:
+        return f"{spoken(kind)} {requirement.stage}"
+    if kind == "menopause":
+        return "Menopause"
+    return "a City" if kind == "any city" else f"a City of type {kind.removesuffix(' city')}"
+
+
 def _shortfall(player: Player, requirement: Requirement) -> str:
     if requirement.kind == "menopause":
         return f"{player.emotions} pawns in emotions, not {MENOPAUSE} or fewer"
@@ -36,7 +45,7 @@ def why_unqualified(play: Play, player: Player, card: str) -> Iterator[Reason]:
             "J2a" if needs[0].kind == "menopause" else "J2b",
             "The card {card} requires {needs:or}, and {who} has {has}.",
             card=card,
-            needs=tuple(map(str, needs)),
+            needs=tuple(map(_wanted, needs)),
             who=player.colour,
             has=tuple(dict.fromkeys(_shortfall(player, each) for each in needs)),
         )

@@ -44,9 +44,11 @@ def negotiate(play: Play, player: Player, partner: Player) -> Flow[None]:
     def why_not(benefit: Benefit) -> Iterator[Reason]:
         kind, what = benefit
         if kind == "track" and partner.stages[what] <= player.stages[what]:
-            told = "{partner} is not ahead on this track: {theirs} against {mine}."
+            told = "{partner} is not ahead of {who} there: Stage {theirs} against {mine}."
             theirs, mine = partner.stages[what], player.stages[what]
-            yield Reason(play.section, told, partner=partner.colour, theirs=theirs, mine=mine)
+            yield Reason(
+                play.section, told, partner=partner.colour, who=seat, theirs=theirs, mine=mine
+            )
         if kind == "pawn" and not getattr(player, what):
             yield Reason(play.section, "{who} has no pawn in {domain}.", who=seat, domain=what)
 

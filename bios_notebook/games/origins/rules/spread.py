@@ -132,7 +132,9 @@ def why_not_spread(play: Play, player: Player, _icon: Icon) -> Iterator[Reason]:
     if not _can_start(play, player, who):
         for option in origin_options(play.state, player):
             for reason in why_not_origin(play, player, who, option.value):
-                yield Reason(reason.rule, "{origin}: {why}", origin=option.name, why=reason.text)
+                # Only G6g names the token itself.
+                told = "{why}" if reason.rule == "G6g" else "{origin}: {why}"
+                yield Reason(reason.rule, told, origin=option.name, why=reason.text)
 
 
 @rule("G6d")
