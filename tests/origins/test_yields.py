@@ -1,0 +1,96 @@
+"""A generator rule called without `yield from` silently does nothing, and mypy may not notice."""
+
+import ast
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+
+import bios_notebook as bios
+
+PACKAGE = Path(bios.__file__).parent
+RULES = sorted((PACKAGE / "games" / "origins" / "rules").glob("*.py"))
+TREES = {path.name: ast.parse(path.read_text(encoding="utf-8")) for path in RULES}
+PLAY = ast.parse((PACKAGE / "core" / "play.py").read_text(encoding="utf-8"))
+
+
+def mentioned(node: ast.AST) -> set[str]:
+    """The names that an expression may stand for: `a.b`, `a[key]`, or either arm of an `if`."""
+    match node:
+        case ast.Name(id=name) | ast.Attribute(attr=name):
+            return {name}
+        case ast.Subscript(value=table):
+            return mentioned(table)
+        case ast.IfExp(body=one, orelse=other):
+            return mentioned(one) | mentioned(other)
+    return set()
+
+
+def flows(*trees: ast.Module) -> set[str]:
+    """What gives a `Flow` when called: functions, fields that hold one, and tables of them."""
+    found = set()
+    for node in (node for tree in trees for node in ast.walk(tree)):
+        match node:
+            case ast.FunctionDef(name=name, returns=ast.Subscript(value=ast.Name(id="Flow"))):
+                found.add(name)
+            case ast.AnnAssign(target=ast.Name(id=name)) if "Flow[" in ast.unparse(node.annotation):
+                found.add(name)
+    for node in (node for tree in trees for node in tree.body):
+        match node:
+            case ast.Assign(targets=[ast.Name(id=name)], value=ast.Dict(values=values)):
+                if any(mentioned(value) & found for value in values):
+                    found.add(name)
+    return found
+
+
+FLOWS = flows(PLAY, *TREES.values())
+
+
+def delegated(node: ast.expr) -> Iterator[ast.expr]:
+    if isinstance(node, ast.IfExp):
+        yield from delegated(node.body)
+        yield from delegated(node.orelse)
+    else:
+        yield node
+
+
+def forgotten(tree: ast.Module) -> list[str]:
+    """The calls that make a `Flow` and do not run it."""
+    nodes = list(ast.walk(tree))
+    run = {call for n in nodes if isinstance(n, ast.YieldFrom) for call in delegated(n.value)}
+    calls = (node for node in nodes if isinstance(node, ast.Call) and node not in run)
+    return [ast.unparse(call) for call in calls if mentioned(call.func) & FLOWS]
+
+
+def dropped_checks(tree: ast.Module) -> list[str]:
+    """Calls of a `why_...` generator whose reasons go nowhere."""
+    values = (node.value for node in ast.walk(tree) if isinstance(node, ast.Expr))
+    calls = (value for value in values if isinstance(value, ast.Call))
+    return [ast.unparse(c) for c in calls if any("why_" in name for name in mentioned(c.func))]
+
+
+@pytest.mark.parametrize("name", TREES)
+def test_every_generator_rule_is_run(name):
+    assert forgotten(TREES[name]) + dropped_checks(TREES[name]) == []
+
+
+def test_the_check_catches_the_loss_of_any_yield_from_on_a_rule():
+    tried, missed = 0, []
+    for path in RULES:
+        for function in ast.parse(path.read_text(encoding="utf-8")).body:
+            if not (isinstance(function, ast.FunctionDef) and function.name in FLOWS):
+                continue
+            # A nested function is a check, which yields reasons and not questions.
+            nested = [n for n in ast.walk(function) if isinstance(n, ast.FunctionDef)][1:]
+            checks = {node for each in nested for node in ast.walk(each)}
+            for node in ast.walk(function):
+                if isinstance(node, ast.YieldFrom) and node not in checks:
+                    tried += 1
+                    if not forgotten(ast.parse(ast.unparse(node.value))):
+                        missed.append(f"{path.name}:{node.lineno}")
+    assert tried > 100
+    assert missed == []
+
+
+def test_the_check_catches_a_dropped_reason():
+    assert dropped_checks(ast.parse("why_not_launch(state, player, origin)"))
