@@ -6,6 +6,7 @@ import os
 import re
 import secrets
 import shutil
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
@@ -56,7 +57,11 @@ def read_bytes(path: PathLike) -> bytes:
 
 
 def decoded(data: bytes) -> str:
-    """Text in whichever encoding an editor or spreadsheet saved it."""
+    """Text in whichever encoding an editor or spreadsheet saved it, with accents composed."""
+    return unicodedata.normalize("NFC", _text(data))
+
+
+def _text(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
     if data[:2].count(0) == 1:

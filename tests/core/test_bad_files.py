@@ -2,6 +2,7 @@
 
 import json
 import textwrap
+import unicodedata
 from contextlib import suppress
 
 import pytest
@@ -32,6 +33,7 @@ def saved(game, path):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_a_save_survives_an_editor(game, saved, path, encoding):
     tidied = json.dumps(json.loads(saved), indent=2, ensure_ascii=False, sort_keys=True)
+    tidied = tidied if encoding == "cp1252" else unicodedata.normalize("NFD", tidied)
     path.write_text(tidied, encoding=encoding, newline="\r\n")
     twin = bios.load(str(path))
     assert (moment(twin), twin.differs) == (moment(game), [])
