@@ -7,13 +7,19 @@ from .core.game import Game as _Game
 from .games.library import load, new_game, resume, rulebook, scenarios, variants
 
 if TYPE_CHECKING:
+    from .teaching.course import Course
+    from .teaching.lessons import Lesson
+    from .teaching.progress import Progress
     from .widgets.table import Table
 
 __all__ = [
     "BiosError",
     "IllegalChoice",
+    "course",
+    "drill",
     "load",
     "new_game",
+    "progress",
     "resume",
     "rulebook",
     "scenarios",
@@ -27,6 +33,27 @@ def table(game: _Game) -> "Table":
     from .widgets.table import table_for
 
     return table_for(game)
+
+
+def course(game: str = "origins") -> "Course":
+    """A game's lessons. `course(game)[0]`, or a lesson's name, gives a fresh one."""
+    from .teaching.course import course
+
+    return course(game)
+
+
+def drill(game: str, section: str, seed: int | None = None) -> "Lesson":
+    """A question on one section, made from a seeded game. Every seed gives another."""
+    from .teaching.drills import drill
+
+    return drill(game, section, seed)
+
+
+def progress(game: str = "origins") -> "Progress":
+    """The rules that you have met and missed. In a cell, it offers the next drill."""
+    from .teaching.progress import Progress
+
+    return Progress(game)
 
 
 _Game._show = table

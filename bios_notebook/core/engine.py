@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from .decisions import Ask, Decision, Option
 from .errors import BiosError
 from .play import Play
-from .ruleset import GameState, Json, Ruleset, Setup, Situation
+from .ruleset import GameState, Result, Json, Ruleset, Setup, Situation
 from .steps import Step
 
 By = Literal["person", "bot", "chance"]
@@ -104,6 +104,9 @@ class Engine:
 
     def is_last(self, node: Node) -> bool:
         return node.after is not None and self.stops_at(node.after)
+
+    def result(self, state: GameState) -> Result | None:
+        return self.ruleset.result(self.kit, state)
 
     def begin(self, parent: Node | None, state: GameState) -> Node:
         """Open the phase that `state` is at the start of."""

@@ -14,6 +14,7 @@ from .scene import Scene
 
 if TYPE_CHECKING:
     from .scenarios import Scenario
+    from .tutor import Tutor
 
 Json = dict[str, Any]
 
@@ -151,3 +152,7 @@ class Ruleset(ABC, Generic[S, K]):
     @abstractmethod
     def scene(self, kit: K, state: S, ask: Ask | None, viewer: str | None) -> Scene:
         """The table as the seat `viewer` sees it, or a bystander if that is None."""
+
+    @abstractmethod
+    def tutor(self) -> "Tutor":
+        """The game's drills and ready answers, which are loaded only for teaching."""

@@ -78,7 +78,7 @@ class Session:
 
     @property
     def result(self) -> Result | None:
-        return self.engine.ruleset.result(self.engine.kit, self.state) if self.is_over else None
+        return self.engine.result(self.state) if self.is_over else None
 
     def log(self, start: int = 0, stop: int | None = None) -> Log:
         """The steps between two cursors; by default, all those shown."""

@@ -8,35 +8,35 @@ from .terms import EPOCHS, RESOURCES, TRACKS
 
 # Each icon, with the section that explains it.
 ADVANCEMENTS = {
-    "encephalize": "G9a",
     "abstraction": "G9b",
     "art": "G9c",
-    "prayer": "G9d",
-    **dict.fromkeys(TRACKS, "G9e"),
     "cull": "G9f",
     "demagogue": "G9h",
+    "encephalize": "G9a",
+    "prayer": "G9d",
+    **dict.fromkeys(TRACKS, "G9e"),
 }
 BASIC_ACTIONS = {
-    "specialize": "G1",
+    "cultivate": "G7b",
+    "domesticate": "G7a",
+    "elect": "G4",
     "invent": "G2",
     "library": "G3",
-    "elect": "G4",
-    "spread": "G6",
-    "domesticate": "G7a",
-    "cultivate": "G7b",
-    "prospect": "G7c",
     "prospect luxury": "G7d",
     "prospect metal": "G7d",
+    "prospect": "G7c",
+    "specialize": "G1",
+    "spread": "G6",
 }
-TRANSACTIONS = {"trade": "J3a", "preach": "J3b", "war": "J3c", "enslave": "J3d"}
+TRANSACTIONS = {"enslave": "J3d", "preach": "J3b", "trade": "J3a", "war": "J3c"}
 ELDER_ACTIONS = {
-    "exogamy": "J5a",
-    "racism": "J5b",
-    "cold war": "J5c",
     "artisan": "J5d",
+    "cold war": "J5c",
     "constitution": "J5e",
-    "science": "J5h",
+    "exogamy": "J5a",
     "pseudoscience": "J5i",
+    "racism": "J5b",
+    "science": "J5h",
 }
 ACTIONS = ADVANCEMENTS | BASIC_ACTIONS | TRANSACTIONS | ELDER_ACTIONS
 ICONS = ACTIONS | {"purge": "G9g", "chaos": "D2"}

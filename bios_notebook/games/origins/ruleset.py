@@ -7,6 +7,7 @@ from ...core.decisions import Ask
 from ...core.play import Flow
 from ...core.ruleset import Json, Result, Ruleset, Setup, random_bot
 from ...core.scene import Scene
+from ...core.tutor import Tutor
 from . import invariants, positions
 from .bots.greedy import greedy
 from .kit import SETS, Kit
@@ -65,3 +66,8 @@ class Origins(Ruleset[State, Kit]):
         from .scene import describe
 
         return describe(kit, state, ask, viewer)
+
+    def tutor(self) -> Tutor:
+        from .tutor import TUTOR
+
+        return TUTOR

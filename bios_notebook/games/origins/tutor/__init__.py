@@ -1,0 +1,8 @@
+"""The drills and ready answers for Bios: Origins."""
+
+from ....core.tutor import Tutor
+from .drills import DRILLS
+from .figures import figures
+from .replies import REPLIES
+
+TUTOR = Tutor(DRILLS, REPLIES, figures)

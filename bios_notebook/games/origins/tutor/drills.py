@@ -1,0 +1,3 @@
+from ....core.tutor import Drill
+
+DRILLS: tuple[Drill, ...] = ()

@@ -1,0 +1,113 @@
+"""A game's lessons, read from its data."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, overload
+
+from ..core.errors import BiosError, unknown
+from ..core.ruleset import Ruleset
+from ..core.session import Session
+from ..core.tutor import Question
+from ..games import find
+from . import stages
+from .lessons import Lesson, Study
+from .parts import Part, play
+
+if TYPE_CHECKING:
+    from .lesson_files import LessonFile, PartEntry, QuestionEntry
+
+
+def _question(entry: "QuestionEntry") -> Question:
+    choices, why = tuple(entry.choices), entry.why.strip()
+    return Question(entry.prompt, choices, entry.answer, why, entry.rule, tuple(entry.marks))
+
+
+def _part(ruleset: Ruleset[Any, Any], file: "LessonFile", entry: "PartEntry") -> Part:
+    prepare = partial(stages.prepared, ruleset, entry, file.components)
+    predictions = [_question(each) for each in entry.question if each.predict]
+
+    def played() -> Session:
+        session = prepare()
+        play(session, entry.solutions[0] if entry.solutions else ())
+        return stages.still(session, session.cursor)
+
+    def unplayed() -> Session:
+        return stages.still(prepare(), 1)
+
+    watched = bool(predictions or not entry.solutions)
+    return Part(
+        title=entry.title,
+        text=entry.text.strip(),
+        open=prepare if entry.goal else unplayed if watched else played,
+        reveal=None if entry.goal else played,
+        panels=entry.panels,
+        marks=entry.marks,
+        predictions=predictions,
+        questions=[_question(each) for each in entry.question if not each.predict],
+        goal=entry.goal.strip(),
+        checks=entry.check,
+        hints=entry.hints,
+        coach=entry.coach,
+        solutions=entry.solutions,
+        afterword=entry.afterword.strip(),
+    )
+
+
+def lesson_from(name: str, file: "LessonFile") -> Lesson:
+    ruleset = find(file.game)
+    parts = [_part(ruleset, file, entry) for entry in file.part]
+    return Lesson(Study(ruleset, name, file.title, file.rules, parts))
+
+
+@cache
+def shipped(path: Path) -> "LessonFile":
+    from .lesson_files import read
+
+    return read(path)
+
+
+class Course(Sequence[Lesson]):
+    """A game's lessons in order, by place or by name. Each look-up gives a fresh one."""
+
+    def __init__(self, ruleset: Ruleset[Any, Any]) -> None:
+        folder = ruleset.folder / "data" / "lessons"
+        self._paths = {path.stem: path for path in sorted(folder.glob("*.toml"))}
+
+    @overload
+    def __getitem__(self, which: int | str) -> Lesson: ...
+
+    @overload
+    def __getitem__(self, which: slice) -> list[Lesson]: ...
+
+    def __getitem__(self, which: int | str | slice) -> Lesson | list[Lesson]:
+        names = list(self._paths)
+        if isinstance(which, slice):
+            return [self[name] for name in names[which]]
+        if isinstance(which, int):
+            if not -len(names) <= which < len(names):
+                raise _NoSuchLesson(f"There is no lesson [{which}]. Give 0 to {len(names) - 1}.")
+            which = names[which]
+        if which not in self._paths:
+            raise unknown("lesson", which, names)
+        return lesson_from(which, shipped(self._paths[which]))
+
+    def __len__(self) -> int:
+        return len(self._paths)
+
+    def __repr__(self) -> str:
+        files = files_of(self).items()
+        return "\n".join(f"{name}: {file.title} ({file.minutes} min)" for name, file in files)
+
+
+class _NoSuchLesson(BiosError, IndexError):
+    """Also an IndexError, since that is how a loop over a sequence knows its end."""
+
+
+def files_of(course: Course) -> "dict[str, LessonFile]":
+    return {name: shipped(path) for name, path in course._paths.items()}
+
+
+def course(game: str = "origins") -> Course:
+    """A game's lessons. `course(game)[0]`, or a lesson's name, gives a fresh one."""
+    return Course(find(game))

@@ -1,0 +1,119 @@
+"""The format of a lesson file, which docs/course.md describes."""
+
+import tomllib
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from ..core.differences import merged
+from ..core.errors import BiosError
+from ..core.files import check_version, decoded, read_bytes
+from ..core.ruleset import Json
+from ..core.schemas import Strict, validated
+
+VERSION = 1
+_SHARED = ("seats", "variants", "seed", "panels", "position", "rivals")
+
+
+class Check(Strict):
+    """One condition on the outcome: a value `at` a dotted path, or a section that `fired`."""
+
+    at: str = ""
+    equals: Any = None
+    at_least: int | None = None
+    at_most: int | None = None
+    has: Any = None
+    lacks: Any = None
+    fired: str = ""
+    seat: str = ""
+    never: bool = False
+    miss: str = ""
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        tests = (self.equals, self.at_least, self.at_most, self.has, self.lacks)
+        if bool(self.at) == bool(self.fired) or (self.at and all(t is None for t in tests)):
+            raise ValueError("give 'fired', or 'at' with equals, at_least, at_most, has or lacks")
+        return self
+
+
+class QuestionEntry(Strict):
+    prompt: str
+    choices: list[str] = Field(min_length=2)
+    answer: str
+    why: str
+    rule: str
+    # A prediction is asked first, and marked only when the learner has seen what happens.
+    predict: bool = False
+    marks: list[str] = Field(default_factory=list)
+    # What must hold after the solution, if the answer is right. The tests check it.
+    because: list[Check] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _answer_is_a_choice(self) -> Self:
+        if self.answer not in self.choices or len(set(self.choices)) < len(self.choices):
+            raise ValueError("the choices must differ, and the answer must be one of them")
+        return self
+
+
+class PartEntry(Strict):
+    title: str
+    text: str
+    seats: list[str]
+    variants: list[str] = Field(default_factory=list)
+    seed: int = 1
+    position: Json | None = None
+    panels: list[str] | None = None
+    marks: list[str] = Field(default_factory=list)
+    # By seat, a bot's name, or the options that the rival takes whenever it can.
+    rivals: dict[str, str | list[str]] = Field(default_factory=dict)
+    until: Literal["phase", "turn", "game"] = "turn"
+    turns: int = Field(default=1, ge=1)
+    question: list[QuestionEntry] = Field(default_factory=list)
+    goal: str = ""
+    check: list[Check] = Field(default_factory=list)
+    hints: list[str] = Field(default_factory=list)
+    # A bot that suggests moves, unasked up to the first turn given and on request to the second.
+    coach: tuple[str, int, int] | None = None
+    # Each is a list of answers, or the name of a bot that plays well enough.
+    solutions: list[list[str] | str] = Field(default_factory=list)
+    mistakes: list[list[str]] = Field(default_factory=list)
+    afterword: str = ""
+
+    @model_validator(mode="after")
+    def _can_be_done(self) -> Self:
+        if self.goal and not (self.check and self.solutions and (self.hints or self.coach)):
+            raise ValueError("a goal needs a check, a solution and a hint")
+        if not (self.goal or self.question):
+            raise ValueError("a part needs a goal or a question")
+        return self
+
+
+class LessonFile(Strict):
+    format: int
+    game: str
+    title: str
+    minutes: int = Field(ge=1)
+    rules: list[str] = Field(min_length=1)
+    intro: str
+    recap: str
+    python: str = ""
+    components: Json = Field(default_factory=dict)
+    part: list[PartEntry] = Field(min_length=1)
+
+
+def parse(text: str, name: str) -> LessonFile:
+    try:
+        data = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise BiosError(f"{name} is not valid TOML: {error}. Mend that line.") from None
+    check_version(data.get("format"), VERSION, name)
+    shared = {key: data.pop(key) for key in _SHARED if key in data}
+    if isinstance(parts := data.get("part"), list):
+        data["part"] = [merged(shared, part) if isinstance(part, dict) else part for part in parts]
+    return validated(LessonFile, data, name)
+
+
+def read(path: Path) -> LessonFile:
+    return parse(decoded(read_bytes(path)), path.name)
