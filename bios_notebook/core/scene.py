@@ -181,11 +181,13 @@ class Slot(Thing):
     """A place on the map: an `outline`, or else a disc at each of its `centres`.
 
     Either way, highlights are discs of its `radius`, which leave its neighbours in view.
+    Pointing at it also picks out the slots that it `touches`.
     """
 
     centres: tuple[XY, ...] = ()
     radius: float = 0
     outline: Outline = ()
+    touches: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

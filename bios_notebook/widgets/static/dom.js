@@ -44,13 +44,21 @@ export function pathOf(outlines, closed) {
   return (outlines ?? []).map((points) => `M${points.join(" ")}${closed ? "Z" : ""}`).join("");
 }
 
-// Scrolls one pane only: scrollIntoView would move the whole notebook too.
+// Scrolls one pane only, where scrollIntoView would move the whole notebook. Waiting for the
+// frame lets all panes share one layout.
 export function reveal(pane, element) {
   if (!element) return;
-  const outer = pane.getBoundingClientRect();
-  const inner = element.getBoundingClientRect();
-  if (inner.bottom > outer.bottom) pane.scrollTop += inner.bottom - outer.bottom + 6;
-  else if (inner.top < outer.top) pane.scrollTop -= outer.top - inner.top + 6;
+  requestAnimationFrame(() => {
+    if (!element.isConnected) return;
+    const outer = pane.getBoundingClientRect();
+    const inner = element.getBoundingClientRect();
+    if (inner.bottom > outer.bottom) pane.scrollTop += inner.bottom - outer.bottom + 6;
+    else if (inner.top < outer.top) pane.scrollTop -= outer.top - inner.top + 6;
+  });
+}
+
+export function rewind(pane) {
+  requestAnimationFrame(() => (pane.scrollTop = 0));
 }
 
 export function capitalised(text) {

@@ -33,18 +33,19 @@ export function listen(table, root, tips, map) {
     if (element) pick(element, event);
   }
 
+  function pickOut(name, ids) {
+    for (const lit of root.querySelectorAll(`.${name}`)) lit.classList.remove(name);
+    for (const id of ids) root.querySelector(`[data-thing=${CSS.escape(id)}]`)?.classList.add(name);
+  }
+
   function point(event, delay) {
-    for (const lit of root.querySelectorAll(".bios-pointed")) lit.classList.remove("bios-pointed");
-    const id = event.target.closest("[data-points-at]")?.dataset.pointsAt;
-    if (id) {
-      const quoted = CSS.escape(id);
-      for (const lit of root.querySelectorAll(`[data-thing=${quoted}]`))
-        lit.classList.add("bios-pointed");
-    }
+    const pointed = event.target.closest("[data-points-at]")?.dataset.pointsAt;
+    const thing = THINGS.get(thingElementAt(event.target));
+    pickOut("bios-pointed", pointed ? [pointed] : []);
+    pickOut("bios-touched", thing?.touches ?? []);
     const link = event.target.closest("[data-rule]");
     const element = link ?? thingElementAt(event.target);
-    if (element)
-      tips.show(element, link ? { rule: link.dataset.rule } : THINGS.get(element), delay);
+    if (element) tips.show(element, link ? { rule: link.dataset.rule } : thing, delay);
     else tips.hide();
   }
 
@@ -68,7 +69,12 @@ export function listen(table, root, tips, map) {
     under = event.target;
     point(event, event.target.closest(".bios-option") ? OPTION_HOVER_MS : HOVER_MS);
   });
-  root.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && tips.hide());
+  root.addEventListener("pointerleave", (event) => {
+    if (event.pointerType === "touch") return;
+    under = null;
+    tips.hide();
+    for (const name of ["bios-pointed", "bios-touched"]) pickOut(name, []);
+  });
   root.addEventListener(
     "focusin",
     (event) => event.target.matches(":focus-visible") && point(event, HOVER_MS),

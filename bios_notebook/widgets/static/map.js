@@ -37,26 +37,25 @@ export function createMap(table) {
   const [names, places, lights] = ["bios-names", "bios-places", "bios-lights"].map((name) =>
     svg("g", { class: name, "aria-hidden": name === "bios-places" ? null : "true" }),
   );
-  const world = svg("g", null, names, lights, places);
   const label = "Map. Arrow keys move from place to place.";
   const surface = svg(
     "svg",
     { class: "bios-surface bios-roving", role: "group", tabindex: 0, "aria-label": label },
-    world,
+    names,
+    lights,
+    places,
   );
   const legend = html("div", "bios-legend", { hidden: true });
   const welcome = html("div", "bios-welcome");
   const pane = html("div", "bios-map", null, surface, welcome, legend);
   const camera = createCamera(pane, (left, top, scale, zoom) => {
-    world.setAttribute("transform", `translate(${left} ${top}) scale(${scale})`);
+    // A CSS transform moves all three layers without laying anything out again.
+    const transform = `translate(${left}px, ${top}px) scale(${scale})`;
+    surface.style.transform = transform;
     pane.classList.toggle("bios-zoomed", zoom > 1.01);
     pane.classList.toggle("bios-close", zoom >= NAMES_FROM_ZOOM);
-    const { width, height } = table.ground;
     const grid = pane.closest(".bios-grid");
-    const paper = (grid?.querySelector(".bios-paper") ?? grid)?.style;
-    const box = { left, top, width: width * scale, height: height * scale };
-    for (const [name, pixels] of Object.entries(box))
-      paper?.setProperty(`--map-${name}`, `${pixels}px`);
+    (grid?.querySelector(".bios-paper") ?? grid)?.style.setProperty("--map-transform", transform);
   });
   pane.append(
     html(
@@ -75,6 +74,8 @@ export function createMap(table) {
   function shapeGrid() {
     const grid = pane.closest(".bios-grid");
     grid?.style.setProperty("--map-shape", table.ground.height / table.ground.width);
+    grid?.style.setProperty("--map-width", `${table.ground.width}px`);
+    grid?.style.setProperty("--map-height", `${table.ground.height}px`);
     grid?.style.setProperty("--map-colour", table.ground.colour);
     camera.resize(table.ground);
   }

@@ -1,5 +1,5 @@
 // Under the map: the seats' scores, the tabbed panels, and the card in hand.
-import { button, html, refill, reveal } from "./dom.js";
+import { button, html, refill, reveal, rewind } from "./dom.js";
 import { drawThing, glyphOf } from "./things.js";
 
 export function createPanels(table) {
@@ -66,7 +66,7 @@ export function createPanels(table) {
     if (focused) tabs.querySelector("[aria-selected=true]").focus({ preventScroll: true });
     const content = JSON.stringify(panel);
     if (content !== drawn) refill(sheet, panel && drawThing(table, panel));
-    if (sheet.getAttribute("aria-label") !== panel?.name) sheet.scrollTop = 0;
+    if (sheet.getAttribute("aria-label") !== panel?.name) rewind(sheet);
     sheet.setAttribute("aria-label", panel?.name);
     sheet.hidden = tabs.hidden = !panel;
     drawn = content;

@@ -1,5 +1,15 @@
 // The question with its options, or else who is moving, or how the game ended.
-import { button, capitalised, guideText, html, refill, ruleLink, sign, signButton } from "./dom.js";
+import {
+  button,
+  capitalised,
+  guideText,
+  html,
+  refill,
+  rewind,
+  ruleLink,
+  sign,
+  signButton,
+} from "./dom.js";
 import { drawThing, glyphOf } from "./things.js";
 
 // With more options than this, their meanings are left to the tips.
@@ -221,7 +231,7 @@ export function createPrompt(table) {
         : moment.bot
           ? "bot"
           : "past";
-    element.scrollTop = 0;
+    rewind(element);
     const same = [...answers.querySelectorAll(".bios-action")].find(
       (each) => each.textContent === label,
     );
@@ -278,7 +288,7 @@ export function createPrompt(table) {
       );
       const dismiss = signButton("close", "Dismiss", () => refill(notice));
       refill(notice, html("div", `bios-notice bios-${told.kind}`, null, body, dismiss));
-      element.scrollTop = 0;
+      rewind(element);
     },
   };
 }

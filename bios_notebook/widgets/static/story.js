@@ -1,5 +1,5 @@
 // The tree of what happened, and the guide's section beside it.
-import { button, guideText, html, refill, reveal, ruleLabel, signButton } from "./dom.js";
+import { button, guideText, html, refill, reveal, rewind, ruleLabel, signButton } from "./dom.js";
 
 function enlarger() {
   const toggle = signButton("whole", "Make this pane larger", () => {
@@ -169,7 +169,7 @@ export function createGuide(table) {
         examples(id),
         markup && source(id),
       );
-      page.scrollTop = 0;
+      rewind(page);
       if (focused) page.focus({ preventScroll: true });
     },
   };

@@ -167,12 +167,14 @@ def _slots(board: Board) -> Iterator[Slot]:
             rule="G6e" if wraps else "B3b",
             centres=tuple(on_page(point) for point in spot.points),
             radius=SIDE * 0.32,
+            touches=tuple(f"hex:{each}" for each in board.touching[name]),
         )
 
 
 def _legend() -> tuple[Thing, ...]:
+    printed = {kind: "#ffffff" if kind in PLANTS else _ink(kind) for kind in RESOURCES}
     return (
-        *(Icon(kind, glyph=kind, colour=_ink(kind), rule="B3e") for kind in RESOURCES),
+        *(Icon(kind, glyph=kind, colour=printed[kind], rule="B3e") for kind in RESOURCES),
         *(Icon(f"{n} chit", glyph=n, rule="B8a") for n in RINGS),
         *(Icon(f"{n} ring", glyph="ring", colour=c, rule="B3d") for n, c in RINGS.items()),
         Icon("land Spot", glyph="spot", colour=_LAND_SPOT, rule="B3b"),
