@@ -35,7 +35,8 @@ export function listen(table, root, tips, map) {
 
   function pickOut(name, ids) {
     for (const lit of root.querySelectorAll(`.${name}`)) lit.classList.remove(name);
-    for (const id of ids) root.querySelector(`[data-thing=${CSS.escape(id)}]`)?.classList.add(name);
+    const selector = ids.map((id) => `[data-thing=${CSS.escape(id)}]`).join();
+    for (const lit of selector ? root.querySelectorAll(selector) : []) lit.classList.add(name);
   }
 
   function point(event, delay) {

@@ -1,6 +1,6 @@
 // Under the map: the seats' scores, the tabbed panels, and the card in hand.
-import { button, html, refill, reveal, rewind } from "./dom.js";
-import { drawThing, glyphOf } from "./things.js";
+import { button, html, refill, reveal } from "./dom.js";
+import { drawThing, glyphOf, redrawThing } from "./things.js";
 
 export function createPanels(table) {
   const seats = html("div", "bios-seats bios-roving", {
@@ -14,17 +14,18 @@ export function createPanels(table) {
     role: "group",
     "aria-label": "In hand",
   });
-  const sheet = html("div", "bios-sheet bios-roving", { role: "tabpanel", tabindex: 0 });
+  const pile = html("div", "bios-sheets");
   const element = html(
     "div",
     "bios-panels",
     null,
     seats,
     tabs,
-    html("div", "bios-desk", null, spotlight, sheet),
+    html("div", "bios-desk", null, spotlight, pile),
   );
   let open = "";
-  let drawn = "";
+  // A panel that has been opened stays laid out under the open one, by its id.
+  const sheets = new Map();
   // A tab that the player opened stays open while others move.
   let pinned = false;
 
@@ -58,19 +59,30 @@ export function createPanels(table) {
     return tab;
   }
 
+  function bringUp(panel) {
+    const known = sheets.get(panel.id);
+    const attributes = { role: "tabpanel", "aria-label": panel.name };
+    const sheet =
+      known?.sheet ?? pile.appendChild(html("div", "", attributes, drawThing(table, panel)));
+    if (known) redrawThing(table, known.panel, panel);
+    sheets.set(panel.id, { sheet, panel });
+    for (const each of pile.children) {
+      each.className = each === sheet ? "bios-sheet bios-roving" : "bios-shelved";
+      each.tabIndex = each === sheet ? 0 : -1;
+    }
+    return sheet;
+  }
+
   function drawOpen() {
     const panel = table.panels.find((each) => each.id === open) ?? table.panels[0];
     open = panel?.id;
     const focused = tabs.contains(document.activeElement);
     refill(tabs, table.panels.map(drawTab));
     if (focused) tabs.querySelector("[aria-selected=true]").focus({ preventScroll: true });
-    const content = JSON.stringify(panel);
-    if (content !== drawn) refill(sheet, panel && drawThing(table, panel));
-    if (sheet.getAttribute("aria-label") !== panel?.name) rewind(sheet);
-    sheet.setAttribute("aria-label", panel?.name);
-    sheet.hidden = tabs.hidden = !panel;
-    drawn = content;
+    pile.hidden = tabs.hidden = !panel;
+    const sheet = panel && bringUp(panel);
     light();
+    if (!sheet) return;
     const wanted = [".bios-card.bios-current", ".bios-target", ".bios-marked"];
     reveal(sheet, wanted.map((selector) => sheet.querySelector(selector)).find(Boolean));
   }

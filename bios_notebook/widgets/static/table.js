@@ -116,7 +116,7 @@ function render({ model, el }) {
     if (changed.has("story")) story.show();
     // Focus that fell out of the table would turn the next key into a notebook command.
     const active = document.activeElement;
-    if (focused && (!el.contains(active) || active.closest("[hidden]")))
+    if (focused && (!el.contains(active) || active.closest("[hidden], .bios-shelved")))
       table.prompt.element.focus({ preventScroll: true });
   }
 

@@ -3,6 +3,7 @@ import { html, pathOf, svg } from "./dom.js";
 
 // What each element shows, for tips and clicks.
 export const THINGS = new WeakMap();
+const FIRST_DRAWN = new WeakMap();
 const GLYPH_ELEMENTS = new WeakMap();
 
 export function glyphOf(table, name) {
@@ -121,6 +122,7 @@ const DRAWERS = {
 export function drawThing(table, thing) {
   const element = DRAWERS[thing.kind](table, thing);
   element.classList.add(`bios-${thing.kind}`);
+  if (!FIRST_DRAWN.has(thing)) FIRST_DRAWN.set(thing, element);
   if (thing.look) element.classList.add(`bios-${thing.look}`);
   if (thing.colour) {
     element.style.setProperty("--paint", thing.colour);
@@ -134,6 +136,27 @@ export function drawThing(table, thing) {
     element.tabIndex = -1;
   }
   return element;
+}
+
+function ownFields(thing) {
+  return JSON.stringify({ ...thing, parts: thing.parts?.length, pieces: thing.pieces?.length });
+}
+
+// Replaces only what differs, since laying out a whole panel is the slowest part of a move.
+export function redrawThing(table, old, thing) {
+  if (old === thing) return;
+  const element = FIRST_DRAWN.get(old);
+  if (ownFields(old) !== ownFields(thing)) {
+    const fresh = drawThing(table, thing);
+    fresh.style.gridArea = element.style.gridArea;
+    element.replaceWith(fresh);
+    return;
+  }
+  FIRST_DRAWN.set(thing, element);
+  if (THINGS.has(element)) THINGS.set(element, thing);
+  for (const key of ["parts", "pieces"]) {
+    thing[key]?.forEach((part, index) => redrawThing(table, old[key][index], part));
+  }
 }
 
 export function thingElementAt(element) {

@@ -26,9 +26,8 @@ def _focus(state: State, ask: Ask | None, viewer: str | None) -> str:
 
 
 def describe(kit: Kit, state: State, ask: Ask | None, viewer: str | None) -> Scene:
-    """Only the decks are hidden in this game, and from everyone. The viewer's seat comes first."""
+    """Only the decks are hidden in this game, and from everyone, so all seats see alike."""
     players = list(state.players.values())
-    own_first = state.clockwise(state.players[viewer]) if viewer else players
     laying = state.phase == "setup" and (kit.custom_map or kit.yrr)
     return Scene(
         era=Icon(
@@ -47,7 +46,7 @@ def describe(kit: Kit, state: State, ask: Ask | None, viewer: str | None) -> Sce
         panels=(
             *([market.hex_chits(kit, state)] if laying else []),
             market.market(kit, state),
-            *(tableau(kit, state, player) for player in own_first),
+            *(tableau(kit, state, player) for player in players),
             progress.tracks(kit, state),
             progress.philosophy(kit, state),
             market.decks(kit, state),
