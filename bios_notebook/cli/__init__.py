@@ -106,6 +106,23 @@ def soak(
     raise typer.Exit(1 if failures else 0)
 
 
+@app.command()
+def balance(
+    games: Annotated[int, typer.Option(min=1)] = 400,
+    seed: Annotated[int, typer.Option(help="The first seed; the rest count up.")] = 1,
+    players: Annotated[int, typer.Option()] = 4,
+    bots: Annotated[str, typer.Option(help="One for all, or one a seat: greedy,random")] = "greedy",
+    variants: Variants = None,
+    workers: Annotated[int, typer.Option(min=1, help="Processes to play in.")] = 1,
+) -> None:
+    """Show who wins games of Bios: Origins between bots, and how."""
+    from ..lab.balance import balance
+
+    names = [name.strip() for name in bots.split(",")]
+    seated = names if len(names) > 1 else names * players
+    print(balance(seated, variants or [], range(seed, seed + games), workers))
+
+
 def main() -> None:
     # A redirected stream on Windows, or under the C locale, cannot spell every card's name.
     for stream in (sys.stdout, sys.stderr):

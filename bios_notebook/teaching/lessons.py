@@ -71,6 +71,18 @@ class Study:
         self.index = index
         self.session.become(entered)
 
+    def start_another(self) -> None:
+        """Become the next lesson of the same kind, on the same table."""
+        assert self.again
+        self.take_over(self.again())
+
+    def take_over(self, other: "Study") -> None:
+        self.name, self.title, self.rules = other.name, other.title, other.rules
+        self.parts, self.again = other.parts, other.again
+        self.index, self.works = other.index, other.works
+        entered, self.work.session = other.session, self.session
+        self.session.become(entered)
+
     def restart(self) -> None:
         """Put the part's game back to its start. Attempts and answers stay on record."""
         if self.work.part.goal:

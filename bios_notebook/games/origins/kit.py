@@ -12,7 +12,7 @@ from ...core.ruleset import Json, Setup
 from . import board, cards, notation
 from .board import Board, Face
 from .cards import Card
-from .notation import ELDER_ACTIONS, TRANSACTIONS, Activity, Icon
+from .notation import ELDER_ACTIONS, ELDER_ACTIONS_ON_A_CARD, TRANSACTIONS, Activity, Icon
 from .terms import DISCIPLINES, LOWER_ROW, UPPER_ROW
 
 # Saves name the set that they were played with, so a released set stays here.
@@ -119,8 +119,10 @@ class Kit:
         social = frozenset(TRANSACTIONS | ELDER_ACTIONS)
         return social if self.solitaire else frozenset() if self.advanced else social | {"cull"}
 
-    def uses(self, icon: Icon) -> bool:
-        """Whether this game plays with the icon at all (C1a, C7)."""
+    def uses(self, icon: Icon, row: str = LOWER_ROW) -> bool:
+        """Whether this game plays the icon in that row (C1a, C7)."""
+        if icon.verb in ELDER_ACTIONS_ON_A_CARD and row != LOWER_ROW:
+            return self.advanced and not self.solitaire
         return icon.verb not in self._unused
 
     def species(self, colour: str) -> str:
@@ -140,9 +142,11 @@ class Kit:
         """A row's options, without the icons that this game leaves out."""
         if (row, discipline) not in self._rows:
             kept = dict.fromkeys(
-                each if each.consequent and self.uses(each.consequent) else Activity(each.action)
+                each
+                if each.consequent and self.uses(each.consequent, row)
+                else Activity(each.action)
                 for each in self.printed_row(row, discipline)
-                if self.uses(each.action)
+                if self.uses(each.action, row)
             )
             self._rows[row, discipline] = [
                 Option(str(each), each, f"activity:{row}:{each.action}", each.action.rule)

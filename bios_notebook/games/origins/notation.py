@@ -38,6 +38,7 @@ ELDER_ACTIONS = {
     "racism": "J5b",
     "science": "J5h",
 }
+ELDER_ACTIONS_ON_A_CARD = {"invent": "J5f", "library": "J5g"}
 ACTIONS = ADVANCEMENTS | BASIC_ACTIONS | TRANSACTIONS | ELDER_ACTIONS
 ICONS = ACTIONS | {"purge": "G9g", "chaos": "D2"}
 EVENTS = {

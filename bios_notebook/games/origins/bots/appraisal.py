@@ -101,7 +101,7 @@ class Appraisal:
         if player.emotions or player.vocabulary:
             return gain - 0.3 * self.pawn * (player.emotions + player.vocabulary <= 2)
         # Without a pawn to challenge with, the game could never end.
-        return gain - (9 if self.working_pawns <= 1 else self.pawn + 0.2) if player.free_will else 0
+        return gain - (9 if self.working_pawns <= 2 else self.pawn + 0.2) if player.free_will else 0
 
     def lead_on(self, space: str) -> float:
         """The player's margin over the best rival, were the Philosophy on that space."""
@@ -127,6 +127,8 @@ class Appraisal:
                 return 0.3 * self.pawn if player.emotions else 0.0
             case "abstraction":
                 return self.pawn if player.vocabulary else 0.0
+            case "art" if player.mysticism and not self.working_pawns:
+                return 3.0
             case "art":
                 return self.pawn - self.weights["culture"] - 0.1 if player.mysticism else 0.0
             case "prayer":

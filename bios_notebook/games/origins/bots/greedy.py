@@ -188,6 +188,9 @@ class Prices:
     def settler(self, spot: str) -> float:
         return -self.map.token(Origin(spot))
 
+    def replan(self, again: bool) -> float:
+        return float(not again)
+
     def consent(self, allow: bool) -> float:
         harmless = self.kit.cooperative or not self.kit.advanced
         return float(allow == harmless)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ....core.decisions import Option, Reason
 from ....core.play import Flow, rule
-from ..notation import Activity, Icon
+from ..notation import ELDER_ACTIONS_ON_A_CARD, Activity, Icon
 from ..state import Play, Player
 from ..terms import LOWER_ROW, UPPER_ROW
 from .actions import ACTIONS
@@ -17,7 +17,6 @@ from .transactions import morality
 
 SKIP: Option[Activity | None] = Option("skip", None, rule="F")
 _BONUS_URBANIZE = {"domesticate": "G8a", "cultivate": "G8b", "prospect": "G8c"}
-_ON_A_CARD = {"invent": "J5f", "library": "J5g"}
 
 
 def row_name(row: str) -> str:
@@ -49,18 +48,13 @@ def _is_bonus(play: Play, row: str, activity: Activity) -> bool:
     return row == UPPER_ROW and not play.kit.advanced and activity.action.verb in _BONUS_URBANIZE
 
 
-def _uses(play: Play, row: str, icon: Icon) -> bool:
-    """Whether this game plays the icon. On a card, invent and library are elder actions (J5)."""
-    if icon.verb in _ON_A_CARD and row != LOWER_ROW:
-        return play.kit.advanced and not play.kit.solitaire
-    return play.kit.uses(icon)
-
-
 def why_not_activity(play: Play, player: Player, row: str, activity: Activity) -> Iterator[Reason]:
     action = activity.action
-    if not _uses(play, row, action):
+    if not play.kit.uses(action, row):
         section, game = ("C7", "Solitaire") if play.kit.solitaire else ("C1a", "The basic game")
-        told = "{game} does not use {verb}" + (" on a card." if action.verb in _ON_A_CARD else ".")
+        told = "{game} does not use {verb}" + (
+            " on a card." if action.verb in ELDER_ACTIONS_ON_A_CARD else "."
+        )
         yield Reason(section, told, game=game, verb=action.verb)
         return
     needed = play.kit.environment_needed[player.ruling]
@@ -97,7 +91,7 @@ def use_row(play: Play, player: Player, row: str) -> Flow[None]:
     if row in player.dissidents:
         play.cite("F0b", seat, "A Dissident shuts down {seat}'s {card}.", card=row)
         return
-    options = [o for o in kit.row(row, player.ruling) if _uses(play, row, o.value.action)]
+    options = kit.row(row, player.ruling)
     wins = [
         o.value for o in options if kit.cooperative and _is_sure_win(play, player, row, o.value)
     ]
@@ -111,7 +105,7 @@ def use_row(play: Play, player: Player, row: str) -> Flow[None]:
 
     def left_out() -> list[Option[Activity | None]]:
         printed = kit.printed_row(row, player.ruling)
-        unused = (each for each in printed if not _uses(play, row, each.action))
+        unused = (each for each in printed if not kit.uses(each.action, row))
         return [Option(str(each), each, f"activity:{row}:{each.action}") for each in unused]
 
     prompt = "Which option does {seat} take on {row}?"
@@ -133,16 +127,16 @@ def take_option(play: Play, player: Player, row: str, activity: Activity) -> Flo
     if _is_bonus(play, row, activity):
         told = "The basic game adds {verb} to the placard when {ruling} rules."
         play.cite(_BONUS_URBANIZE[action.verb], seat, told, verb=action.verb, ruling=player.ruling)
-    if row != LOWER_ROW and action.verb in _ON_A_CARD:
+    if row != LOWER_ROW and action.verb in ELDER_ACTIONS_ON_A_CARD:
         told = "On a card, {verb} works just as it does on the placard."
-        play.cite(_ON_A_CARD[action.verb], seat, told, verb=action.verb)
+        play.cite(ELDER_ACTIONS_ON_A_CARD[action.verb], seat, told, verb=action.verb)
     # The Action is judged where the Philosophy stands now, even if a demagogue follows it.
     space = play.state.philosophy
     if not (yield from ACTIONS[action.verb].perform(play, player, action)):
         return
     if row in player.ideas:
         yield from reward_emissaries(play, player, row)
-    if activity.consequent and _uses(play, row, activity.consequent):
+    if activity.consequent:
         yield from consequent(play, player, activity.consequent)
     yield from morality(play, player, action.verb, space)
 
