@@ -97,11 +97,14 @@ class Appraisal:
 
     def _prayer(self) -> float:
         player = self.player
+        idle = player.emotions + player.vocabulary
+        if not (idle or player.free_will):
+            return 0.0
         gain = self.weights["culture"] + 0.3 * (self.state.epoch == 1)
-        if player.emotions or player.vocabulary:
-            return gain - 0.3 * self.pawn * (player.emotions + player.vocabulary <= 2)
-        # Without a pawn to challenge with, the game could never end.
-        return gain - (9 if self.working_pawns <= 2 else self.pawn + 0.2) if player.free_will else 0
+        # Without a pawn to challenge with, the game could never end, and Eurekas pray unasked.
+        if idle + self.working_pawns <= 2:
+            return gain - 9
+        return gain - (0.3 * self.pawn * (idle <= 2) if idle else self.pawn + 0.2)
 
     def lead_on(self, space: str) -> float:
         """The player's margin over the best rival, were the Philosophy on that space."""
