@@ -10,7 +10,7 @@ const RULES = `array-callback-return eqeqeq no-const-assign no-dupe-keys no-dupl
 export default [
   { ignores: [".venv/", "build/", "dist/"] },
   {
-    files: ["bios_notebook/widgets/static/*.js"],
+    files: ["bios_notebook/widgets/static/**/*.js"],
     languageOptions: { globals: Object.fromEntries(BROWSER.map((name) => [name, "readonly"])) },
     rules: {
       ...Object.fromEntries(RULES.map((name) => [name, "error"])),

@@ -58,9 +58,9 @@ export function createPrompt(table) {
     return drawThing(table, { kind: "sketch", size: thing.size, drawing: thing.drawing });
   }
 
-  function optionButton(option, explained = true) {
+  function optionButton(option, explained = true, warned = false) {
     const thing = table.thing(option.thing);
-    const said = explained && (option.warnings[0]?.text ?? meaning(option, thing));
+    const said = explained && ((!warned && option.warnings[0]?.text) || meaning(option, thing));
     const made = button(
       `bios-option${option.warnings.length ? " bios-risky" : ""}`,
       (event) => table.choose(option, event),
@@ -103,6 +103,9 @@ export function createPrompt(table) {
     );
     const explained = asked.options.length <= (shown ? MOST_PLACES_EXPLAINED : MOST_EXPLAINED);
     const glowing = !explained && asked.options.some((each) => each.thing);
+    // A warning that several options share is said once, above them.
+    const risks = asked.options.flatMap((each) => each.warnings);
+    const shared = risks.length > 1 && risks.every((each) => each.text === risks[0].text);
     const refusedLine = (group) =>
       html(
         "div",
@@ -122,7 +125,7 @@ export function createPrompt(table) {
           null,
           `The next step is "${asked.before}". Any choice here plays on from this moment.`,
         ),
-      asked.warnings.map((each) =>
+      [...asked.warnings, ...(shared ? risks.slice(0, 1) : [])].map((each) =>
         html("div", "bios-warning", null, sign("warning"), reasonLine(each)),
       ),
       glowing &&
@@ -131,7 +134,7 @@ export function createPrompt(table) {
         "div",
         explained ? "bios-options" : "bios-options bios-many",
         null,
-        asked.options.map((each) => optionButton(each, explained)),
+        asked.options.map((each) => optionButton(each, explained, shared)),
       ),
       alike(asked.refused).map(refusedLine),
     );

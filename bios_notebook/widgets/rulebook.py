@@ -1,0 +1,185 @@
+"""The rulebook browser: a game's guide, with an example or a drill opened underneath."""
+
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from traceback import format_exception
+from typing import Any
+
+from anywidget import AnyWidget
+from ipywidgets import Box, Widget
+from traitlets import Unicode
+
+from ..core.errors import BiosError
+from ..core.files import MAX_BYTES
+from ..core.guide import Guide
+from ..core.ruleset import Json
+from ..games.library import scenarios
+from ..teaching import drills
+from . import rulebook_pages as pages
+from .overlay import encoded
+from .paper import LOCK
+from .table import Table
+
+_STATIC = Path(__file__).with_name("static")
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\.\.?/[\w-]+\.js";\n', re.MULTILINE)
+_PALETTE = re.compile(r"^.*\.bios-table\.bios-table.* \{\n\s*--bios-[^}]*\}", re.MULTILINE)
+_LONGEST_TRAIL = 100
+_MOST_HITS = 40
+
+
+def _joined(*patterns: str) -> str:
+    paths = (path for pattern in patterns for path in sorted(_STATIC.glob(pattern)))
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+def _palette() -> str:
+    """The table's light and dark colours, so that they are written once."""
+    return "\n".join(_PALETTE.findall(_joined("*.css"))).replace(".bios-table", ".bios-book")
+
+
+class Reader(AnyWidget):
+    """Each trait is JSON. A notebook may save traits, so an owner's wording is never in one."""
+
+    _esm = _IMPORT.sub("", _joined("dom.js", "rulebook/*.js"))
+    _css = _palette() + _joined("rulebook/*.css")
+
+    index = Unicode("null").tag(sync=True)
+    page = Unicode("null").tag(sync=True)
+    shelf = Unicode("null").tag(sync=True)
+    opened = Unicode("null").tag(sync=True)
+
+
+class Browser(Box):  # type: ignore[misc]
+    """One game's guide. The kernel holds the place and the history, so a reload loses neither."""
+
+    def __init__(self, guide: Guide) -> None:
+        self._guide, self._game = guide, guide.folder.name
+        self._reader = Reader(index=encoded(pages.index(guide)))
+        self._stage = Box().add_class("bios-book-stage")
+        self._table: Table | None = None
+        self._drill: Widget | None = None
+        self._trail, self._at = [pages.AID], 0
+        self._upload: tuple[object, bytearray] = (None, bytearray())
+        self._attachments = 0
+        super().__init__([self._reader, self._stage])
+        self.add_class("bios-book")
+        self._reader.on_msg(lambda _widget, message, buffers: self.receive(message, buffers))
+        guide.shelf.watch(self._show_shelf)
+        self._show_shelf()
+        self._go(self._trail, 0)
+
+    def __repr__(self) -> str:
+        return repr(self._guide)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Json:
+        return {**super()._repr_mimebundle_(**kwargs), "text/plain": repr(self)}
+
+    def receive(self, message: Json, buffers: Sequence[bytes] = ()) -> None:
+        """Answer the one view that asked. Errors go there too, since no cell would show them."""
+        value = message.get("value")
+        with LOCK:
+            try:
+                if buffers:
+                    value = {**message["value"], "bytes": buffers[0]}
+                reply = {"value": _VERBS[message["do"]](self, value)}
+            except BiosError as error:
+                reply = {"error": str(error)}
+            except Exception as error:
+                text = f"Something went wrong inside the kit ({type(error).__name__}: {error})."
+                reply = {"error": text, "details": "".join(format_exception(error))}
+            self._reader.send({"ticket": message.get("ticket"), **reply})
+
+    # Reading
+
+    def _go(self, trail: list[str], at: int) -> None:
+        guide = self._guide
+        if trail[at] == pages.AID:
+            page = pages.page(guide, guide.aid, (), ()) | {"source": ""}
+        else:
+            examples, drilled = scenarios(self._game).values(), drills.sections(self._game)
+            page = pages.page(guide, guide[trail[at]], examples, drilled)
+        self._trail, self._at = trail, at
+        self._reader.page = encoded(page | {"back": at > 0, "forward": at < len(trail) - 1})
+
+    def _read(self, name: str) -> None:
+        if name != self._trail[self._at]:
+            trail = [*self._trail[: self._at + 1], name][-_LONGEST_TRAIL:]
+            self._go(trail, len(trail) - 1)
+
+    def _retrace(self, by: int) -> None:
+        self._go(self._trail, max(0, min(self._at + by, len(self._trail) - 1)))
+
+    def _search(self, query: str) -> Json:
+        hits = self._guide.search(query)
+        return {"total": len(hits), "hits": [(hit.id, hit.pieces) for hit in hits[:_MOST_HITS]]}
+
+    # The owner's copy
+
+    def _show_shelf(self) -> None:
+        shelf = self._guide.shelf
+        self._attachments += 1
+        report = repr(shelf.attachment) if shelf.attachment else ""
+        # The count tells the page to ask again when one copy replaces another like it.
+        told = {"report": report, "trouble": shelf.trouble, "count": self._attachments}
+        self._reader.shelf = encoded(told)
+
+    def _take_piece(self, piece: Json) -> None:
+        """A file comes in pieces, because the server drops a connection over a large message."""
+        name, size = piece["name"], piece["size"]
+        if size > MAX_BYTES:
+            limit = MAX_BYTES // 10**6
+            raise BiosError(f"{name} is over {limit} MB. Check that it is the right file.")
+        if piece["offset"] == 0:
+            self._upload = (piece["upload"], bytearray())
+        upload, data = self._upload
+        if upload != piece["upload"] or len(data) != piece["offset"]:
+            raise BiosError(f"The upload of {name} was interrupted. Choose the file again.")
+        data += piece.get("bytes", b"")
+        if len(data) >= size:
+            self._upload = (None, bytearray())
+            self._guide.shelf.attach_upload(bytes(data), name)
+
+    # Under the browser
+
+    def _stage_only(self, widget: Widget | None, about: Json | None) -> None:
+        self._stage.children = [widget] if widget else []
+        if self._drill:
+            self._drill.close()
+        self._drill = None if widget is self._table else widget
+        self._reader.opened = encoded(about)
+
+    def _open_example(self, name: str) -> None:
+        scenario = scenarios(self._game)[name]
+        self._table = self._table or Table(scenario.game(), menu=False)
+        self._table.receive({"do": "example", "value": name})
+        self._stage_only(self._table, {"title": f"Example: {scenario.title}"})
+
+    def _open_drill(self, name: str) -> None:
+        from .lesson import lesson_view
+
+        view = lesson_view(drills.drill(self._game, name))
+        self._stage_only(view, {"title": f"Drill: {self._guide[name].title}", "drill": name})
+
+
+_VERBS: dict[str, Callable[[Browser, Any], object]] = {
+    "read": Browser._read,
+    "retrace": Browser._retrace,
+    "search": Browser._search,
+    "original": lambda browser, name: browser._guide[name].original,
+    "upload": Browser._take_piece,
+    "detach": lambda browser, _: browser._guide.detach(),
+    "print": lambda browser, _: pages.printable_aid(browser._guide),
+    "example": Browser._open_example,
+    "drill": Browser._open_drill,
+    "close": lambda browser, _: browser._stage_only(None, None),
+}
+_BROWSERS: dict[Path, Browser] = {}
+
+
+def browser_for(guide: Guide) -> Browser:
+    """The guide's own browser, made on first use, so that showing it again adds no widgets."""
+    browser = _BROWSERS.get(guide.folder)
+    if browser is None or browser.comm is None:
+        browser = _BROWSERS[guide.folder] = Browser(guide)
+    return browser
