@@ -11,5 +11,6 @@ dependencies:
   - markdown-it-py=4.2.0
   - pillow=12.3.0
   - pydantic=2.14.1
+  - pypdf=6.14.2
   - typer=0.27.3
   - pip

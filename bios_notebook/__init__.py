@@ -4,12 +4,14 @@ from typing import TYPE_CHECKING
 
 from .core.errors import BiosError, IllegalChoice
 from .core.game import Game as _Game
+from .core.guide import Guide as _Guide
 from .games.library import load, new_game, resume, rulebook, scenarios, variants
 
 if TYPE_CHECKING:
     from .teaching.course import Course
     from .teaching.lessons import Lesson
     from .teaching.progress import Progress
+    from .widgets.rulebook import Browser
     from .widgets.table import Table
 
 __all__ = [
@@ -56,4 +58,11 @@ def progress(game: str = "origins") -> "Progress":
     return Progress(game)
 
 
+def _browser(guide: _Guide) -> "Browser":
+    from .widgets.rulebook import browser_for
+
+    return browser_for(guide)
+
+
 _Game._show = table
+_Guide._show = _browser

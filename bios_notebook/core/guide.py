@@ -2,18 +2,22 @@
 
 import ast
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from html import escape
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from .errors import unknown
+from .files import PathLike
+from .owned.shelf import Attachment, Shelf
+from .search import Document, Hit, search
 
 _ENTRY = re.compile(r"^## (\S+) \| (.+)\nkind: (\w+)(?:, (\w+))?\n", re.MULTILINE)
 _RULING = re.compile(r"^### Ruling \((\w+)\): (.+)\n", re.MULTILINE)
 _LINK = re.compile(r"\[([^\]]+)\]\(([^)\s]+)\)")
+_LAYOUT = re.compile(r"^\|[-:| ]+$|^(?:#+|-|\d+\.) |\|", re.MULTILINE)
 
 
 def plain(markdown: str) -> str:
@@ -52,7 +56,7 @@ class Ruling:
 
 @dataclass(repr=False)
 class Section:
-    """One entry. `original` is the book's wording, once an owner has attached their copy."""
+    """One entry, in our own words. `text` is Markdown."""
 
     id: str
     title: str
@@ -60,8 +64,12 @@ class Section:
     scope: str
     text: str
     rulings: list[Ruling]
-    _folder: Path = field(compare=False)
-    original: str | None = None
+    _guide: "Guide" = field(compare=False)
+
+    @property
+    def original(self) -> str | None:
+        """The book's wording as plain text, once an owner has attached their copy."""
+        return self._guide.shelf.passage(self.id)
 
     @property
     def summary(self) -> str:
@@ -70,7 +78,7 @@ class Section:
     @property
     def source(self) -> str:
         """The code that applies this section, or "" if it only explains."""
-        return "\n\n\n".join(_citing_functions(self._folder).get(self.id, ()))
+        return "\n\n\n".join(_citing_functions(self._guide.folder).get(self.id, ()))
 
     def __repr__(self) -> str:
         return f"{self.id} {self.title}: {self.summary}"
@@ -79,6 +87,20 @@ class Section:
         rulings = [f"> **Ruling: {r.title}.** {' '.join(r.text.split())}" for r in self.rulings]
         parts = [f"**{self.title}** ({self.id})", self.text, *rulings]
         return _LINK.sub(r"\1", "\n\n".join(parts))
+
+    def _repr_html_(self) -> str | None:
+        """Both wordings side by side. With no original, the Markdown is shown instead."""
+        if self.original is None:
+            return None
+        theirs = "".join(f"<p>{escape(line)}</p>" for line in self.original.split("\n"))
+        column = "flex: 1 1 20em; min-width: 0"
+        return (
+            '<div class="tex2jax_ignore mathjax_ignore" '
+            'style="display: flex; flex-wrap: wrap; gap: 0 2em">'
+            f'<div style="{column}">{as_html(self._repr_markdown_())}</div>'
+            f'<div style="{column}; padding-left: 1em; border-left: 3px solid #8888">'
+            f"<p><strong>Your rulebook</strong></p>{theirs}</div></div>"
+        )
 
 
 @cache
@@ -99,7 +121,7 @@ def _citing_functions(folder: Path) -> dict[str, list[str]]:
     return found
 
 
-def _sections(markdown: str, folder: Path) -> Iterator[Section]:
+def _sections(markdown: str, guide: "Guide") -> Iterator[Section]:
     parts = _ENTRY.split(markdown)[1:]
     for index in range(0, len(parts), 5):
         name, title, kind, scope, body = parts[index : index + 5]
@@ -107,19 +129,62 @@ def _sections(markdown: str, folder: Path) -> Iterator[Section]:
         rulings = [
             Ruling(rest[i], rest[i + 1], rest[i + 2].strip()) for i in range(0, len(rest), 3)
         ]
-        yield Section(name, title, kind, scope or "", text.strip(), rulings, folder)
+        yield Section(name, title, kind, scope or "", text.strip(), rulings, guide)
+
+
+def _document(section: Section) -> Document:
+    rulings = (f"{each.title}. {each.text}" for each in section.rulings)
+    text = _LAYOUT.sub(" ", "\n".join([section.text, *rulings]))
+    return Document(section.id, section.title, plain(text))
 
 
 class Guide(Mapping[str, Section]):
-    """A game's sections by id, in the book's order."""
+    """A game's sections by id, in the book's order. Left last in a cell, it shows the browser."""
+
+    # The package root supplies this, so that the core imports no widget.
+    _show: ClassVar[Callable[["Guide"], Any]]
 
     def __init__(self, title: str, folder: Path) -> None:
-        self.title = title
+        self.title, self.folder = title, folder
         self._sections = {
             section.id: section
             for path in sorted((folder / "data" / "guide").glob("*.md"))
-            for section in _sections(path.read_text(encoding="utf-8"), folder)
+            for section in _sections(path.read_text(encoding="utf-8"), self)
         }
+        titles = {name: section.title for name, section in self._sections.items()}
+        self.shelf = Shelf(title, folder, titles)
+
+    @cached_property
+    def aid(self) -> Section:
+        """The whole game on one page."""
+        path = self.folder / "data" / "aid.md"
+        text = path.read_text(encoding="utf-8") if path.exists() else "This game has none yet."
+        return Section("aid", "Player aid", "text", "", text.strip(), [], self)
+
+    @cached_property
+    def _documents(self) -> list[Document]:
+        return [_document(section) for section in self._sections.values()]
+
+    def search(self, query: str) -> list[Hit]:
+        """The sections that best match some words or an id, best first."""
+        return search(self._documents, str(query))
+
+    @property
+    def attachment(self) -> Attachment | None:
+        """What was found in the owner's copy, or None if there is none."""
+        return self.shelf.attachment
+
+    def attach(self, path: PathLike, *, remember: bool = False) -> Attachment:
+        """Fill each section's `original` from your own copy of the rulebook, a text file or PDF.
+
+        It lasts as long as this kernel. With `remember`, later ones read the same file again.
+        A file that cannot be used raises `BiosError` and changes nothing.
+        """
+        return self.shelf.attach(path, remember)
+
+    def detach(self) -> None:
+        """Drop the owner's copy, and forget where it is."""
+        self.shelf.detach()
 
     def __getitem__(self, name: str) -> Section:
         if name in self._sections:
@@ -145,6 +210,9 @@ class Guide(Mapping[str, Section]):
 
     def __repr__(self) -> str:
         return f"<Guide to {self.title}: {len(self)} sections>"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        return type(self)._show(self)._repr_mimebundle_(**kwargs)
 
 
 @cache

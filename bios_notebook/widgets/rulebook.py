@@ -38,6 +38,14 @@ def _palette() -> str:
     return "\n".join(_PALETTE.findall(_joined("*.css"))).replace(".bios-table", ".bios-book")
 
 
+def _discard(widget: Widget) -> None:
+    """Closing a widget leaves its parts open, so each drill would add to the page's models."""
+    parts = [*getattr(widget, "children", ()), getattr(widget, "layout", None)]
+    widget.close()
+    for part in filter(None, parts):
+        _discard(part)
+
+
 class Reader(AnyWidget):
     """Each trait is JSON. A notebook may save traits, so an owner's wording is never in one."""
 
@@ -145,7 +153,7 @@ class Browser(Box):  # type: ignore[misc]
     def _stage_only(self, widget: Widget | None, about: Json | None) -> None:
         self._stage.children = [widget] if widget else []
         if self._drill:
-            self._drill.close()
+            _discard(self._drill)
         self._drill = None if widget is self._table else widget
         self._reader.opened = encoded(about)
 

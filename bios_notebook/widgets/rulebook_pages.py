@@ -70,7 +70,7 @@ def page(
 
 _PRINT_STYLE = """
 @page { margin: 11mm }
-body { margin: 0; font: 8.6pt/1.27 "Liberation Sans", Arial, sans-serif }
+body { margin: 0; font: 9pt/1.27 "Liberation Sans", Arial, sans-serif }
 main { columns: 2; column-gap: 7mm }
 h1 { margin: 0 0 2mm; font: 700 15pt Georgia, serif }
 h1 small { float: right; font: italic 8pt/20pt Georgia, serif }
@@ -87,7 +87,7 @@ a:not([data-rule*=":"])::after { content: " " attr(data-rule); font-size: 6.5pt;
 
 def printable_aid(guide: Guide) -> str:
     """The player aid as a whole HTML page, with section ids in place of links."""
-    title = escape(f"{guide.title}: player aid")
+    title = escape(f"Player aid for {guide.title}")
     return (
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>'
         f"<style>{_PRINT_STYLE}</style><h1>{title} <small>An unofficial summary</small></h1>"

@@ -12,7 +12,15 @@ function createNotice() {
   const clear = () => refill(element);
   const show = (text, kind, details) => {
     element.dataset.kind = kind;
-    const more = details && html("details", "", null, html("summary", "", null, "Details to report"), html("pre", "", null, details));
+    const more =
+      details &&
+      html(
+        "details",
+        "",
+        null,
+        html("summary", "", null, "Details to report"),
+        html("pre", "", null, details),
+      );
     refill(element, html("div", "", null, text, more), signButton("close", "Dismiss", clear));
   };
   return { element, show, clear, clearIf: (kind) => element.dataset.kind === kind && clear() };
@@ -26,9 +34,15 @@ function connect(model, book) {
   book.request = (verb, value, buffers) =>
     new Promise((resolve) => {
       const ticket = Math.random().toString(36);
-      const slow = setTimeout(() => {
-        book.notice.show("Waiting for Python. If this lasts, check that the kernel is running.", "waiting");
-      }, verb === "upload" ? 20 * PATIENCE_MS : PATIENCE_MS);
+      const slow = setTimeout(
+        () => {
+          book.notice.show(
+            "Waiting for Python. If this lasts, check that the kernel is running.",
+            "waiting",
+          );
+        },
+        verb === "upload" ? 20 * PATIENCE_MS : PATIENCE_MS,
+      );
       waiting.set(ticket, (reply) => {
         waiting.delete(ticket);
         clearTimeout(slow);
@@ -113,8 +127,23 @@ function render({ model, el }) {
     if (ruling) page.showRuling(id, ruling);
   };
   const aid = button("bios-book-button", null, { "data-rule": "aid" }, "Player aid");
-  const title = html("h2", "", null, book.index.title, html("small", "", null, "an unofficial guide"));
-  const bar = html("div", "bios-book-bar", null, history.elements, title, finder.field, aid, shelf.element);
+  const title = html(
+    "h2",
+    "",
+    null,
+    book.index.title,
+    html("small", "", null, "an unofficial guide"),
+  );
+  const bar = html(
+    "div",
+    "bios-book-bar",
+    null,
+    history.elements,
+    title,
+    finder.field,
+    aid,
+    shelf.element,
+  );
   const body = html("div", "bios-book-body", null, finder.element, page.element);
   const frame = html("div", "bios-book-frame", null, bar, book.notice.element, body);
 

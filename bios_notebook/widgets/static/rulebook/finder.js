@@ -26,13 +26,20 @@ const LISTS = {
     const open = ["", ...ancestors(book, book.page.id), book.page.id];
     return book.index.contents
       .filter(([, parent]) => open.includes(parent))
-      .map(([id, parent]) => entry(id, { "data-depth": String(open.indexOf(parent)) }, titled(book, id)));
+      .map(([id, parent]) =>
+        entry(id, { "data-depth": String(open.indexOf(parent)) }, titled(book, id)),
+      );
   },
   Glossary: (book) => book.index.glossary.map((id) => entry(id, null, titled(book, id))),
   Rulings: (book) => [
     html("p", "bios-book-aside", null, "How this kit reads the book where it is unclear."),
     book.index.rulings.map(([id, number, basis, title]) =>
-      entry(id, { "data-ruling": String(number) }, titled(book, id, title), html("small", "", null, `${book.index.gists[id][0]} · ${basis}`)),
+      entry(
+        id,
+        { "data-ruling": String(number) },
+        titled(book, id, title),
+        html("small", "", null, `${book.index.gists[id][0]} · ${basis}`),
+      ),
     ),
   ],
 };
@@ -44,17 +51,35 @@ function results(book, { total, hits }) {
   return {
     summary: total ? counted + cut : "Nothing matches. Try another word, or a section's id.",
     rows: hits.map(([id, pieces]) =>
-      entry(id, { "data-hit": true }, titled(book, id), html("small", "", null, pieces.map(marked))),
+      entry(
+        id,
+        { "data-hit": true },
+        titled(book, id),
+        html("small", "", null, pieces.map(marked)),
+      ),
     ),
   };
 }
 
 export function createFinder(book) {
-  const field = html("input", "", { type: "search", placeholder: "Search the rules", "aria-label": "Search the rules" });
+  const field = html("input", "", {
+    type: "search",
+    placeholder: "Search the rules",
+    "aria-label": "Search the rules",
+  });
   const summary = html("p", "bios-book-aside", { role: "status" });
   const list = html("div", "bios-book-list");
-  const tabs = Object.keys(LISTS).map((name) => button("bios-book-tab", () => choose(name), null, name));
-  const element = html("nav", "bios-book-side", { "aria-label": `Rules of ${book.index.title}` }, html("div", "bios-book-tabs", null, tabs), summary, list);
+  const tabs = Object.keys(LISTS).map((name) =>
+    button("bios-book-tab", () => choose(name), null, name),
+  );
+  const element = html(
+    "nav",
+    "bios-book-side",
+    { "aria-label": `Rules of ${book.index.title}` },
+    html("div", "bios-book-tabs", null, tabs),
+    summary,
+    list,
+  );
   const entries = () => [...list.querySelectorAll("button")];
   let [tab, found, timer] = ["Contents", null, 0];
 
@@ -107,7 +132,8 @@ export function createFinder(book) {
   list.addEventListener("keydown", (event) => {
     const all = entries();
     const at = all.indexOf(event.target);
-    const next = all[{ ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: all.length - 1 }[event.key]];
+    const next =
+      all[{ ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: all.length - 1 }[event.key]];
     if (!next) return;
     event.preventDefault();
     event.target.tabIndex = -1;

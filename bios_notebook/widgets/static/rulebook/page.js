@@ -18,22 +18,40 @@ function part(heading, ...children) {
 
 function rulingBox([basis, title, markup]) {
   const note = html("small", "", null, ` (${BASES[basis] ?? basis})`);
-  return html("div", "bios-book-ruling", null, html("b", "", null, `Our ruling: ${title}`), note, guideText(markup));
+  return html(
+    "div",
+    "bios-book-ruling",
+    null,
+    html("b", "", null, `Our ruling: ${title}`),
+    note,
+    guideText(markup),
+  );
 }
 
 function practice(book) {
   const { id, examples, drills } = book.page;
   const offer = (verb, name, kind, title) =>
-    button("bios-book-offer", () => book.open(verb, name), null, html("b", "", null, `${kind} `), title);
+    button(
+      "bios-book-offer",
+      () => book.open(verb, name),
+      null,
+      html("b", "", null, `${kind} `),
+      title,
+    );
   const offers = [
-    ...drills.map((name) => offer("drill", name, "Drill", name === id ? "Predict the result" : book.index.gists[name][0])),
+    ...drills.map((name) =>
+      offer("drill", name, "Drill", name === id ? "Predict the result" : book.index.gists[name][0]),
+    ),
     ...examples.map(([name, title]) => offer("example", name, "Example", title)),
   ];
-  return offers.length > 0 && part("Try it on the table", html("div", "bios-book-offers", null, offers));
+  return (
+    offers.length > 0 && part("Try it on the table", html("div", "bios-book-offers", null, offers))
+  );
 }
 
 function clauses(book) {
-  const row = ([id]) => html("li", "", null, linkTo(book, id), " ", idBadge(id), " ", book.index.gists[id][1]);
+  const row = ([id]) =>
+    html("li", "", null, linkTo(book, id), " ", idBadge(id), " ", book.index.gists[id][1]);
   const rows = book.index.contents.filter(([, parent]) => parent === book.page.id).map(row);
   return rows.length > 0 && part("In this section", html("ul", "bios-book-clauses", null, rows));
 }
@@ -43,12 +61,24 @@ function neighbours(book) {
   const order = glossary.includes(book.page.id) ? glossary : contents.map(([id]) => id);
   const at = order.indexOf(book.page.id);
   const link = (word, id) => html("span", "", null, id && [`${word}: `, linkTo(book, id)]);
-  return html("div", "bios-book-neighbours", null, link("Previous", order[at - 1]), link("Next", order[at + 1]));
+  return html(
+    "div",
+    "bios-book-neighbours",
+    null,
+    link("Previous", order[at - 1]),
+    link("Next", order[at + 1]),
+  );
 }
 
 function code(source) {
   if (!source) return null;
-  return html("details", "bios-book-part", null, html("summary", "", null, "The code that applies it"), html("pre", "", { tabindex: 0 }, source));
+  return html(
+    "details",
+    "bios-book-part",
+    null,
+    html("summary", "", null, "The code that applies it"),
+    html("pre", "", { tabindex: 0 }, source),
+  );
 }
 
 // A frame of its own, so that only the aid is printed and not the notebook.
@@ -56,7 +86,10 @@ async function printAid(book, holder) {
   const { value } = await book.request("print");
   if (!value) return;
   const onload = (event) => event.target.contentWindow.print();
-  refill(holder, html("iframe", "", { srcdoc: value, title: "The player aid", tabindex: -1, onload }));
+  refill(
+    holder,
+    html("iframe", "", { srcdoc: value, title: "The player aid", tabindex: -1, onload }),
+  );
 }
 
 export function createPage(book) {
@@ -67,7 +100,13 @@ export function createPage(book) {
   function aidPage() {
     const holder = html("div", "bios-book-printer", { "aria-hidden": "true" });
     const print = button("bios-book-link", () => printAid(book, holder), null, "Print on one page");
-    const title = html("div", "bios-book-heading", null, html("h3", "", null, book.page.title), print);
+    const title = html(
+      "div",
+      "bios-book-heading",
+      null,
+      html("h3", "", null, book.page.title),
+      print,
+    );
     const text = guideText(book.page.html);
     text.classList.add("bios-book-aid");
     return [title, text, holder];
@@ -75,11 +114,20 @@ export function createPage(book) {
 
   function sectionPage() {
     const { id, title, scope, html: markup, rulings, source } = book.page;
-    const above = id.startsWith("glossary:") ? "Glossary" : ancestors(book, id).map((each) => [linkTo(book, each), " › "]);
+    const above = id.startsWith("glossary:")
+      ? "Glossary"
+      : ancestors(book, id).map((each) => [linkTo(book, each), " › "]);
     const ours = html("div", "bios-book-ours", null, guideText(markup), rulings.map(rulingBox));
     return [
       html("div", "bios-book-crumbs", null, above),
-      html("div", "bios-book-heading", null, html("h3", "", null, title), idBadge(id), scope && html("i", "", null, `${scope} game`)),
+      html(
+        "div",
+        "bios-book-heading",
+        null,
+        html("h3", "", null, title),
+        idBadge(id),
+        scope && html("i", "", null, `${scope} game`),
+      ),
       html("div", "bios-book-wordings", null, ours, original),
       practice(book),
       clauses(book),
@@ -108,7 +156,11 @@ export function createPage(book) {
     const { value } = await book.request("original", book.page.id);
     if (mine !== asked) return;
     const lines = value?.split("\n").map((line) => html("p", "", null, line));
-    refill(original, html("h4", "", null, "Your rulebook"), lines ?? html("p", "bios-book-aside", null, "This entry was not found in your copy."));
+    refill(
+      original,
+      html("h4", "", null, "Your rulebook"),
+      lines ?? html("p", "bios-book-aside", null, "This entry was not found in your copy."),
+    );
   }
 
   function showRuling(id, number) {

@@ -22,7 +22,10 @@ export function createShelf(book) {
     try {
       await sendFile(book, file);
     } catch {
-      book.notice.show(`The browser could not read ${file.name}. Choose a text file or PDF.`, "error");
+      book.notice.show(
+        `The browser could not read ${file.name}. Choose a text file or PDF.`,
+        "error",
+      );
     }
     // Otherwise choosing the same file again would do nothing.
     picker.value = "";
@@ -34,7 +37,12 @@ export function createShelf(book) {
     if (!error) book.notice.show("Your rulebook is detached.", "news");
   }
 
-  const picker = html("input", "", { type: "file", accept: ".pdf,.txt,.md,text/plain", hidden: true, onchange: chosen });
+  const picker = html("input", "", {
+    type: "file",
+    accept: ".pdf,.txt,.md,text/plain",
+    hidden: true,
+    onchange: chosen,
+  });
   const toggle = button("bios-book-button", pressed);
 
   function show() {
