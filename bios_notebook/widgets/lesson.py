@@ -1,19 +1,23 @@
 """A lesson or drill: the table, with the lesson's card above the prompt."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from ..core.errors import BiosError
 from ..core.ruleset import Json
-from ..core.scene import Scene
+from ..core.scene import Panel, Piece, Scene, Thing
 from ..core.tutor import Question
 from ..teaching.lessons import Lesson, study_of
 from ..teaching.progress import Ledger
 from . import lesson_card
 from .overlay import encoded
 from .table import Table
+
+
+def _unscored(seat: Thing) -> Thing:
+    return replace(seat, tip="", parts=tuple(p for p in seat.parts if isinstance(p, Piece)))
 
 
 class LessonTable(Table):
@@ -49,12 +53,28 @@ class LessonTable(Table):
     def _mark(self, rules: Sequence[str], right: bool) -> None:
         self._remember(lambda: self._ledger.mark(rules, right))
 
-    def _trimmed(self, scene: Scene) -> Scene:
+    def _panels_of(self, scene: Scene) -> Iterable[Panel]:
         wanted = self._study.work.part.panels
         if wanted is None:
-            return scene
-        panels = (p for name in wanted for p in scene.panels if name in (p.id, p.id.split(":")[0]))
-        return replace(scene, panels=tuple(panels))
+            return scene.panels
+        return [p for name in wanted for p in scene.panels if name in (p.id, p.id.split(":")[0])]
+
+    def _staged(self, moment: Json, scene: Scene) -> Json:
+        work = self._study.work
+        panels = [panel.id for panel in self._panels_of(scene)]
+        pointed = scene.found(self._pointed_at())
+        # Running scores would give away an answer, or use words not yet explained.
+        if "scores" not in panels:
+            moment["seats"] = [_unscored(seat) for seat in scene.seats]
+        if not work.has_predicted:
+            # The options, and the reasons against them, wait until the prediction is made.
+            moment |= {"question": None, "bot": None, "alerts": [], "marked": [], "route": []}
+        if not moment["question"] or moment["focus"] not in panels:
+            homes = (scene.homes.get(thing) for thing in pointed)
+            begun = work.has_predicted and moment["focus"] in panels
+            fallback = moment["focus"] if begun else next(iter(panels), "")
+            moment["focus"] = next((home for home in homes if home in panels), fallback)
+        return {**moment, "pointed": pointed}
 
     def _pointed_at(self) -> Sequence[str]:
         work = self._study.work
@@ -67,6 +87,8 @@ class LessonTable(Table):
         study = self._study
         card = lesson_card.describe(study, self._answered, self._hint)
         self._overlay.lesson = encoded(card)
+        if card["stage"] == "predict" and not self._reading:
+            self._overlay.section = "null"
         earned = not any(work.shown_solution for work in study.works.values())
         if card["next"] is None and earned and not study.again:
             self._remember(lambda: self._ledger.finish(study.name))
@@ -79,7 +101,9 @@ class LessonTable(Table):
         if verb in _VERBS:
             if message["stamp"] == self._stamp:
                 self._hint = ""
-                self._change(lambda: _VERBS[verb](self, message.get("value")))
+                self._reading = False
+                with self._one_change():
+                    _VERBS[verb](self, message.get("value"))
             return
         if verb == "choose" and self._study.work.part.coach:
             self._hint = ""

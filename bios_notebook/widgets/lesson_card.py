@@ -24,8 +24,10 @@ def _marked(work: Work, answered: Question | None) -> list[Question]:
     """The answer just given, or else the predictions, once they can be marked."""
     if not work.has_seen:
         return []
-    if answered in work.answers and answered and (
-        answered in work.part.questions or len(work.answers[answered]) > 1
+    if (
+        answered in work.answers
+        and answered
+        and (answered in work.part.questions or len(work.answers[answered]) > 1)
     ):
         return [answered]
     return list(work.part.predictions)
@@ -49,6 +51,7 @@ def describe(study: Study, answered: Question | None, hint: str) -> Json:
         "parts": [(each.title, study.status(index)) for index, each in enumerate(study.parts)],
         "index": study.index,
         "stage": stage,
+        "predicted": bool(part.predictions),
         "heading": part.title,
         "text": as_html(part.text),
         "goal": as_html(part.goal),

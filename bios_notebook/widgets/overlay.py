@@ -1,22 +1,14 @@
 """The anywidget that shows everything but the canvases, and takes all input."""
 
 import json
-import re
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 from anywidget import AnyWidget
 from traitlets import Unicode
 
 from ..core.scene import Panel, Thing
-
-_STATIC = Path(__file__).with_name("static")
-_IMPORT = re.compile(r'^import \{[^}]*\} from "\./[\w-]+\.js";\n', re.MULTILINE)
-
-
-def _joined(pattern: str) -> str:
-    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(_STATIC.glob(pattern)))
+from . import bundles
 
 
 def _fields(value: Any) -> dict[str, Any]:
@@ -34,9 +26,8 @@ def encoded(value: object) -> str:
 class Overlay(AnyWidget):
     """Each trait is JSON, grouped by how often it changes: only changed ones are sent."""
 
-    # anywidget loads one module, so the files are joined and their imports of each other dropped.
-    _esm = _IMPORT.sub("", _joined("*.js"))
-    _css = _joined("*.css")
+    _esm = bundles.script("*.js")
+    _css = bundles.joined("*.css")
 
     box = Unicode("null").tag(sync=True)
     ground = Unicode("null").tag(sync=True)
@@ -45,6 +36,7 @@ class Overlay(AnyWidget):
     story = Unicode("null").tag(sync=True)
     section = Unicode("null").tag(sync=True)
     notice = Unicode("null").tag(sync=True)
+    lesson = Unicode("null").tag(sync=True)
 
     def __init__(self) -> None:
         super().__init__()

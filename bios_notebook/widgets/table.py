@@ -1,17 +1,18 @@
 """The table: one game, shown and played by clicking."""
 
-from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from traceback import format_exception
 from typing import Any
 
-from ipywidgets import Box, Widget
+from ipywidgets import Box
 
 from ..core import saves
 from ..core.errors import BiosError, IllegalChoice
 from ..core.game import Game, session_of
 from ..core.ruleset import Json
-from ..core.scene import Scene
+from ..core.scene import Panel, Scene
+from ..teaching import asking
 from . import moments, reading
 from .menu import Menu
 from .overlay import Overlay, encoded
@@ -25,26 +26,22 @@ _LONGEST_MOVE = 200
 class Table(Box):  # type: ignore[misc]
     """A game's table. It follows the game whether clicks or code move it.
 
-    `panels` names the panels to show, by id or by the id's part before a colon; None shows
-    all. `strip` is a row of other widgets above the table. Without `menu` the game cannot be
-    swapped for another. `autoplay` lets bots move by themselves, which by default they do
-    if a person has a seat.
+    Without `menu` the game cannot be swapped for another. `autoplay` lets bots move by
+    themselves, which by default they do if a person has a seat.
     """
 
     def __init__(
         self,
         game: Game,
         *,
-        panels: Collection[str] | None = None,
-        strip: Sequence[Widget] = (),
         menu: bool = True,
         autoplay: bool | None = None,
     ) -> None:
         self.game = game
         self._session = session_of(game)
-        self._panels, self._offers_menu, self._wanted_autoplay = panels, menu, autoplay
+        self._offers_menu, self._wanted_autoplay = menu, autoplay
         self._menu = Menu(self._session)
-        self._click_handlers: list[Callable[[str], bool | None]] = []
+        self._section = self._clicked = ""
         self._paper, self._overlay = Paper(), Overlay()
         self._engine: object = None
         self._scene: Scene | None = None
@@ -55,26 +52,18 @@ class Table(Box):  # type: ignore[misc]
         self._story = reading.Story()
         self._playing = self._busy = self._reading = False
         grid = Box([self._paper, self._overlay]).add_class("bios-grid")
-        super().__init__([*strip, grid])
+        super().__init__([grid])
         self.add_class("bios-table")
         self._overlay.on_msg(lambda _widget, message, _buffers: self.receive(message))
         self._session.listeners.append(self._game_changed)
         self._game_changed()
 
-    # For lessons and other hosts
-
     @property
     def scene(self) -> Scene:
         return self._scene or moments.scene_of(self._session)
 
-    def on_click(self, handler: Callable[[str], bool | None]) -> None:
-        """Call `handler` with the id of a clicked thing that no option stands for.
-
-        If it returns True, the table does not explain the click itself.
-        """
-        self._click_handlers.append(handler)
-
     def open_section(self, name: str) -> None:
+        self._section = name
         guide = reading.guide_of(self._session.engine.ruleset)
         self._overlay.section = encoded(reading.section(guide, name))
 
@@ -133,6 +122,7 @@ class Table(Box):  # type: ignore[misc]
                 "title": ruleset.title,
                 "glyphs": scene.glyphs,
                 "gists": reading.gists(reading.guide_of(ruleset)),
+                "questions": list(asking.questions(self._session)),
                 "offers": self._menu.offers() if self._offers_menu else None,
             }
         )
@@ -145,6 +135,13 @@ class Table(Box):  # type: ignore[misc]
         if self._scene and moved_on and node in session.line[-steps - 1 :]:
             return scene.changed_since(self._scene), steps
         return scene.changed_since(moments.scene_before(session)), 1
+
+    def _panels_of(self, scene: Scene) -> Iterable[Panel]:
+        return scene.panels
+
+    def _staged(self, moment: Json, _scene: Scene) -> Json:
+        """The moment as it is sent. A lesson has more to say about it."""
+        return moment
 
     def _refresh(self) -> None:
         session, overlay = self._session, self._overlay
@@ -160,15 +157,10 @@ class Table(Box):  # type: ignore[misc]
         stepping = not session.at_tip and abs(session.cursor - self._shown[1]) == 1
         self._scene, self._shown = scene, (session.node, session.cursor)
         self._paper.show(scene.map)
-        wanted = self._panels
-        overlay.show_panels(
-            panel
-            for panel in scene.panels
-            if wanted is None or panel.id in wanted or panel.id.partition(":")[0] in wanted
-        )
+        overlay.show_panels(self._panels_of(scene))
         moment = moments.describe(session, scene, changed, session.log(session.cursor - steps))
         moment |= {**self._menu.status(), "stamp": self._stamp, "playing": self._playing}
-        overlay.moment = encoded(moment)
+        overlay.moment = encoded(self._staged(moment, scene))
         overlay.story = encoded(self._story.following(session))
         # A section that the reader opened stays open while bots play.
         if not self._reading:
@@ -199,18 +191,32 @@ class Table(Box):  # type: ignore[misc]
         else:
             _LOOKS[verb](self, message.get("value"))
 
-    def _move(self, verb: str, value: Any) -> None:
-        self._reading = self._reading and verb == "tick"
+    @contextmanager
+    def _one_change(self) -> Iterator[None]:
+        """Redraw once at the end, however many times the game changes meanwhile."""
         self._busy = True
         try:
-            _MOVES[verb](self, value)
-        except Exception:
-            # A bot that fails would otherwise be asked again and again.
-            self._playing = self._playing and verb != "tick"
-            raise
+            yield
         finally:
             self._busy = False
             self._game_changed()
+
+    def _move(self, verb: str, value: Any) -> None:
+        self._reading = self._reading and verb == "tick"
+        with self._one_change():
+            try:
+                _MOVES[verb](self, value)
+            except Exception:
+                # A bot that fails would otherwise be asked again and again.
+                self._playing = self._playing and verb != "tick"
+                raise
+
+    def _reply_to(self, question: str) -> Json:
+        session, scene = self._session, self.scene
+        seat = moments.viewer_of(session) or session.state.seat
+        asker = asking.Asker(session, scene, seat, self._section, self._clicked)
+        reply = asking.questions(session)[question](asker)
+        return {"lines": moments.reasons(reply.lines), "marks": scene.found(reply.marks)}
 
     def _set_playing(self, playing: bool) -> None:
         self._playing = playing
@@ -231,8 +237,7 @@ class Table(Box):  # type: ignore[misc]
     def _explain(self, clicked: Json) -> None:
         """Say why a thing cannot be chosen, or else open the section about it."""
         thing = clicked["thing"]
-        if any([handler(thing) for handler in self._click_handlers]):  # noqa: C419 - all must run
-            return
+        self._clicked = thing
         decision = moments.persons_decision(self._session)
         refusals = decision.refusals if decision else ()
         refusal = next((r for r in refusals if thing and self.scene.find(r.thing) == thing), None)
@@ -263,6 +268,7 @@ _MOVES: dict[str, _Handler] = {
 }
 # These are answered to the one view that asked.
 _REQUESTS: dict[str, _Handler] = {
+    "ask": Table._reply_to,
     "check": lambda table, form: table._menu.setup(form).variants,
     "start": lambda table, form: table._swap(Menu.start, form),
     "load": lambda table, file: table._swap(Menu.load, file),
@@ -287,6 +293,6 @@ def table_for(game: Game) -> Table:
     """The game's own table, made on first use, so that showing it again adds no widgets."""
     for listener in session_of(game).listeners:
         table = getattr(listener, "__self__", None)
-        if isinstance(table, Table) and table._offers_menu and table._panels is None:
+        if isinstance(table, Table) and table._offers_menu:
             return table
     return Table(game)

@@ -37,6 +37,7 @@ export function createHeader(table) {
     undo,
     redo,
     html("i"),
+    table.asking.opener,
     menu,
   );
 

@@ -26,7 +26,10 @@ export function listen(table, root, tips, map) {
 
   function activate(event) {
     const link = event.target.closest("[data-rule]");
-    if (link) return table.send("read", link.dataset.rule);
+    if (link) {
+      table.asking.makeWay();
+      return table.send("read", link.dataset.rule);
+    }
     if (event.target.closest("button, summary")) return;
     tips.withdraw();
     const element = thingElementAt(event.target);

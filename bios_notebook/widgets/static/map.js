@@ -99,6 +99,7 @@ export function createMap(table) {
     const targets = points(question?.options.map((option) => option.thing) ?? []);
     const origin = points(question?.about ?? []);
     if (targets.length) camera.closeIn([...targets, ...origin]);
+    else if (points(table.pointed()).length) camera.closeIn(points(table.pointed()));
     else if (origin.length) camera.include(origin);
     else if (question && route.length) camera.include(points(route));
     else if (!question || !points(marked).length) camera.pullBack();
@@ -149,7 +150,7 @@ export function createMap(table) {
       refill(
         lights,
         lit(alerts, "bios-lit-alert"),
-        lit([...marked, ...(question?.about ?? [])], "bios-lit-marked"),
+        lit([...marked, ...table.pointed(), ...(question?.about ?? [])], "bios-lit-marked"),
         svg("path", { class: "bios-lit-route", d: pathOf(routeLegs(known(route))) }),
         lit(
           things(() => true),

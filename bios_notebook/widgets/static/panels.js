@@ -34,7 +34,7 @@ export function createPanels(table) {
     const classes = {
       "bios-target": new Set(question?.options.map((option) => option.thing)),
       "bios-refused": new Set(question?.refused.map((refusal) => refusal.thing)),
-      "bios-marked": new Set(marked),
+      "bios-marked": new Set([...marked, ...table.pointed()]),
     };
     for (const thing of element.querySelectorAll("[data-thing]")) {
       for (const [name, ids] of Object.entries(classes))
@@ -98,6 +98,7 @@ export function createPanels(table) {
 
   return {
     element,
+    light,
     show() {
       const { moment } = table;
       pinned &&= Boolean(moment.bot);

@@ -250,6 +250,11 @@ export function createPrompt(table) {
     element,
     show,
     optionButton,
+    focus() {
+      const first = answers.querySelector(".bios-option");
+      first?.focus({ preventScroll: true });
+      return first === document.activeElement;
+    },
     confirm(option) {
       const keep = button("bios-action bios-main", show, null, "Choose again");
       const go = button(

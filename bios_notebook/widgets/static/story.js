@@ -139,6 +139,9 @@ export function createGuide(table) {
   return {
     element,
     show() {
+      // A lesson closes the guide while a prediction is due.
+      element.hidden = !table.section;
+      if (!table.section) return;
       const { id, title: name, scope, html: markup, rulings, original } = table.section;
       trail.push(id);
       trail.splice(0, trail.length - 30);

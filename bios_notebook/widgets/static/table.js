@@ -1,8 +1,10 @@
 // One view of a table: it joins the parts to the kernel's state and to each other.
+import { createAsking } from "./asking.js";
 import { createDialogs } from "./dialogs.js";
 import { button, html } from "./dom.js";
 import { createHeader } from "./header.js";
 import { listen } from "./input.js";
+import { createLesson } from "./lesson.js";
 import { createMap } from "./map.js";
 import { createPace } from "./pace.js";
 import { createPanels } from "./panels.js";
@@ -11,7 +13,7 @@ import { createGuide, createStory } from "./story.js";
 import { THINGS } from "./things.js";
 import { createTips } from "./tips.js";
 
-const TRAITS = ["box", "ground", "panels", "moment", "story", "section", "notice"];
+const TRAITS = ["box", "ground", "panels", "moment", "story", "section", "notice", "lesson"];
 
 function indexThings(index, things) {
   for (const thing of things ?? []) {
@@ -59,6 +61,17 @@ function render({ model, el }) {
   table.pace = createPace(table);
   table.dialogs = createDialogs(table);
   table.prompt = createPrompt(table);
+  table.asking = createAsking(table);
+  // What an answer points out, beside what a lesson does.
+  let asked = [];
+  table.pointed = () => [...(table.moment.pointed ?? []), ...asked];
+  table.pointOut = (things) => {
+    if (`${things}` === `${asked}`) return;
+    asked = things;
+    map.showMoment();
+    panels.light();
+  };
+  const lesson = createLesson(table);
   const tips = createTips(table);
   const [header, map, panels] = [createHeader(table), createMap(table), createPanels(table)];
   const [story, guide] = [createStory(table), createGuide(table)];
@@ -68,11 +81,12 @@ function render({ model, el }) {
     null,
     "An unofficial kit, with stand-in cards and maps. Help",
   );
-  const texts = html("div", "bios-texts", null, story.element, guide.element);
+  const texts = html("div", "bios-texts", null, story.element, guide.element, table.asking.element);
   const side = html(
     "div",
     "bios-side",
     null,
+    lesson.element,
     table.prompt.element,
     texts,
     html("div", "bios-small-print", null, small),
@@ -111,13 +125,15 @@ function render({ model, el }) {
       for (const part of [header, table.prompt, panels]) part.show();
       map.showMoment();
       table.pace.schedule();
+      table.asking.show();
     }
+    if (changed.has("lesson") || changed.has("moment")) lesson.show();
     if (changed.has("section")) guide.show();
     if (changed.has("story")) story.show();
     // Focus that fell out of the table would turn the next key into a notebook command.
     const active = document.activeElement;
-    if (focused && (!el.contains(active) || active.closest("[hidden], .bios-shelved")))
-      table.prompt.element.focus({ preventScroll: true });
+    if (focused && (!el.contains(active) || active.closest("[hidden], .bios-shelved") || !active.checkVisibility()))
+      if (!lesson.focus() && !table.prompt.focus()) table.prompt.element.focus({ preventScroll: true });
   }
 
   // All of a message's traits are set before the first of these events.

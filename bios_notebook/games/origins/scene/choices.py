@@ -17,10 +17,12 @@ def _row_option(state: State, activity: Activity | None) -> Iterator[Thing]:
         last = state.progress.rows_done.issuperset(state.active.rows)
         then = "end the activities" if last else "go on to the row above"
         yield Icon(tip=f"Take nothing from this row, and {then}.")
-    elif (track := activity.action.verb) in TRACKS:
-        now = f"Raise {spoken(track)} one Stage from {state.active.stages[track]}"
+    elif (verb := activity.action.verb).startswith("prospect "):
+        yield Icon(glyph=verb, tip=f"Found a City on a {verb.removeprefix('prospect ')} resource.")
+    elif verb in TRACKS:
+        now = f"Raise {spoken(verb)} one Stage from {state.active.stages[verb]}"
         limit = activity.action.limit
-        yield Icon(glyph=track, tip=f"{now}, as far as {limit}." if limit else f"{now}.")
+        yield Icon(glyph=verb, tip=f"{now}, as far as {limit}." if limit else f"{now}.")
 
 
 def _bid(ask: Ask, count: int) -> Icon:

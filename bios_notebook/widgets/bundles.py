@@ -1,0 +1,23 @@
+"""Joining static files into the one module and one stylesheet that an anywidget loads."""
+
+import re
+from pathlib import Path
+
+_STATIC = Path(__file__).with_name("static")
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\.\.?/[\w-]+\.js";\n', re.MULTILINE)
+_PALETTE = re.compile(r"^.*\.bios-table\.bios-table.* \{\n\s*--bios-[^}]*\}", re.MULTILINE)
+
+
+def joined(*patterns: str) -> str:
+    paths = (path for pattern in patterns for path in sorted(_STATIC.glob(pattern)))
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+def script(*patterns: str) -> str:
+    """The files as one module, without their imports of each other."""
+    return _IMPORT.sub("", joined(*patterns))
+
+
+def palette(selector: str) -> str:
+    """The table's light and dark colours for another widget, so that they are written once."""
+    return "\n".join(_PALETTE.findall(joined("*.css"))).replace(".bios-table", selector)
