@@ -1,5 +1,7 @@
 """The one-click answers: right in known positions, and sound at every cursor."""
 
+import re
+
 import pytest
 
 import bios_notebook as bios
@@ -38,11 +40,11 @@ def text(answer):
 
 
 def waiting(session, topic):
-    """Put the cursor on each decision of a topic in turn, and give the node that answered it."""
-    for node, answered in zip(session.line, session.line[1:], strict=False):
+    """Put the cursor on each decision of a topic in turn, with the rule waiting there."""
+    for node in session.line:
         if node.ask and node.ask.topic == topic:
             session.seek(node.end)
-            yield answered
+            yield node
 
 
 @pytest.mark.parametrize(("players", "variants"), GAMES)
@@ -58,3 +60,67 @@ def test_every_reply_is_short_and_changes_nothing(players, variants):
             for line in answer.lines:
                 assert guide[line.rule] and line.text.endswith((".", "?", ")"))
         assert RULESET.describe(kit, session.state) == before
+
+
+def test_starvation_is_foretold():
+    session, starved = played(4, turns=40), 0
+    for node in [n for n in session.line if n.start and n.start.phase == "footprint"]:
+        # The last step of the activities, and the Footprint phase that really followed.
+        session.seek(node.parent.end)
+        told = text(reply(session, HUNGER))
+        really = "hex" in node.steps[1].facts
+        assert (" starves at the end" in told and "Nobody" not in told) == really
+        starved += really
+        if really:
+            room = len(session.state.active.free_dissents(session.engine.kit))
+            lost = int(re.search(r"smallest loss is (\d+)", told)[1])
+            assert ("Yes: that is a chaotic revolution" in told) == (lost > room)
+    assert starved
+
+
+def test_the_marked_spots_are_the_legal_ones_without_a_warning():
+    session, asked = played(3, turns=20), 0
+    for _ in waiting(session, "destination"):
+        ask, answer = session.ask, reply(session, JOURNEYS)
+        warned = RULESET.scene(session.engine.kit, session.state, ask, None).option_warnings
+        assert set(answer.marks) == {o.thing for o in ask.options if o.name not in warned}
+        assert f"{len(ask.options)} Spots in reach" in text(answer)
+        asked += 1
+    assert asked
+
+
+def test_the_turn_names_the_row_in_hand():
+    session = played(2, turns=1)
+    next(waiting(session, "row"))
+    told = text(reply(session, TURN))
+    assert "activities phase" in told and "The row in hand is the lower placard row" in told
+    assert "Next comes the upper placard row" in told
+
+
+def test_the_first_elder_comes_from_specializing_and_a_city_from_the_placard():
+    session = played(2, turns=1)
+    next(waiting(session, "row"))
+    told = text(reply(session, GROWTH))
+    assert "specialize on the lower placard row" in told and "up to 1 Elder" in told
+    assert 'take "prospect" on the upper placard row' in told
+
+
+def test_threats_count_unseen_cards_and_ignore_a_stacked_one():
+    session = played(3, ("advanced",), turns=1)
+    next(waiting(session, "row"))
+    kit, state = session.engine.kit, session.state.copy()
+    state.active.stages["footprint"] = 2
+    unseen = state.piles["challenge I"]
+    count = sum(any(e.kind == "zoonotic disease" for e in kit.cards[c].events) for c in unseen)
+    told = text(REPLIES[THREATS](kit, state, None, state.seat))
+    assert f"On {count} of {len(unseen)} cards: Zoonotic disease strikes" in told
+    for card in unseen:
+        state.stacked = (card,)
+        assert text(REPLIES[THREATS](kit, state, None, state.seat)) == told
+    state.challenges_left = 0
+    assert "Comet I is on top" in text(REPLIES[THREATS](kit, state, None, state.seat))
+
+
+def test_the_standings_at_the_end_are_the_result():
+    session = played(2)
+    assert reply(session, STANDINGS).lines[0].text == session.result.text

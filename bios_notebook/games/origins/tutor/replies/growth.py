@@ -13,7 +13,8 @@ from ...rules.knowledge import specialize, why_not_specialize
 from ...rules.urbanize import Site
 from ...state import State
 from ...terms import DISCIPLINES, LOWER_ROW, UPPER_ROW, spoken
-from .trial import Trial, few, idle, ids, line
+from ..trials import Trial
+from .wording import few, idle, ids, line
 
 _WAYS_TOLD = 3
 

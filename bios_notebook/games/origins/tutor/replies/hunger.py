@@ -13,7 +13,8 @@ from ...rules.footprint import hexes_of, starvation, starving_hexes
 from ...rules.routes import Origin, is_home
 from ...rules.spread import origin_options
 from ...state import Player, State
-from .trial import Trial, few, idle, ids, line
+from ..trials import Trial
+from .wording import few, idle, ids, line
 
 # Only an edited position is crowded enough to need more.
 _MOST_SETS = 4000

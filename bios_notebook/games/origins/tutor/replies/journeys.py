@@ -9,7 +9,7 @@ from ...kit import Kit
 from ...rules import routes, spread
 from ...rules.routes import Obstacles, Origin
 from ...state import Play, Player, State
-from .trial import few, idle, ids, line
+from .wording import few, idle, ids, line
 
 _TOKENS_TOLD = 6
 _SPOTS_TOLD = 5

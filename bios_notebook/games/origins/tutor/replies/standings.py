@@ -7,7 +7,7 @@ from .....core.tutor import Reply
 from ...kit import Kit
 from ...rules import scoring
 from ...state import Player, State
-from .trial import SETTING_UP, line
+from .wording import SETTING_UP, line
 
 
 def verdict(kit: Kit, state: State) -> Reason:

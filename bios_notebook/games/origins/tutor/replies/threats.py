@@ -15,8 +15,9 @@ from ...rules.auction import dictator
 from ...rules.urbanize import occupied
 from ...state import Play, Player, State
 from ...terms import EPOCHS, LAST_EPOCH
+from ..trials import Trial
 from .standings import verdict
-from .trial import Trial, few, idle, ids, line
+from .wording import few, idle, ids, line
 
 _PERSONAL: dict[str, Callable[[Play, Player, Event], Flow[None]]] = {
     "crowd disease": events.disease,

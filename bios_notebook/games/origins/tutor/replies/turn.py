@@ -8,7 +8,7 @@ from ...kit import Kit
 from ...rules import challenge
 from ...rules.activities import row_name, why_not_activity
 from ...state import Play, Player, State
-from .trial import OVER, few, line
+from .wording import OVER, few, line
 
 _PHASES = {
     "challenge": ("A1", "the challenge phase, the first of three. Activities come next"),

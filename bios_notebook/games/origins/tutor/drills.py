@@ -1,3 +1,0 @@
-from ....core.tutor import Drill
-
-DRILLS: tuple[Drill, ...] = ()
