@@ -3,12 +3,16 @@
 from typing import TYPE_CHECKING
 
 from .core.errors import BiosError, IllegalChoice
+from .core.files import PathLike as _PathLike
 from .core.game import Game as _Game
 from .core.guide import Guide as _Guide
-from .games.library import load, new_game, resume, rulebook, scenarios, variants
+from .core.packing import prefix_of as _prefix_of
+from .games import library as _library
+from .games.library import load, new_game, rulebook, scenarios, variants
 
 if TYPE_CHECKING:
     from .teaching.course import Course
+    from .teaching.doctor import Checkup
     from .teaching.lessons import Lesson
     from .teaching.progress import Progress
     from .widgets.rulebook import Browser
@@ -18,7 +22,9 @@ __all__ = [
     "BiosError",
     "IllegalChoice",
     "course",
+    "doctor",
     "drill",
+    "lesson",
     "load",
     "new_game",
     "progress",
@@ -51,11 +57,35 @@ def drill(game: str, section: str, seed: int | None = None) -> "Lesson":
     return drill(game, section, seed)
 
 
+def lesson(path: _PathLike) -> "Lesson":
+    """Open a teacher's own lesson from its file."""
+    from .teaching.own_lessons import lesson
+
+    return lesson(path)
+
+
+def resume(code: str) -> "_Game | Lesson":
+    """Open a code that `game.code` or `lesson.code` gave. Wrapping and quoting do no harm."""
+    if _prefix_of(code) != "bioslesson":
+        return _library.resume(code)
+    from .teaching.handins import decode
+    from .teaching.lessons import Lesson
+
+    return Lesson(decode(code))
+
+
 def progress(game: str = "origins") -> "Progress":
     """The rules that you have met and missed. In a cell, it offers the next drill."""
     from .teaching.progress import Progress
 
     return Progress(game)
+
+
+def doctor() -> "Checkup":
+    """Check the installation. In a cell, it also checks the browser and its network."""
+    from .teaching.doctor import examine
+
+    return examine()
 
 
 def _browser(guide: _Guide) -> "Browser":

@@ -1,5 +1,6 @@
 """A game's lessons, read from its data."""
 
+import json
 from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
@@ -51,6 +52,7 @@ def _part(ruleset: Ruleset[Any, Any], file: "LessonFile", entry: "PartEntry") ->
         coach=entry.coach,
         solutions=entry.solutions,
         afterword=entry.afterword.strip(),
+        basis=json.dumps([entry.seats, entry.position, entry.until], sort_keys=True, default=str),
     )
 
 
@@ -91,6 +93,11 @@ class Course(Sequence[Lesson]):
         if which not in self._paths:
             raise unknown("lesson", which, names)
         return lesson_from(which, shipped(self._paths[which]))
+
+    def renumbered(self, name: str) -> Lesson:
+        """The lesson of this name, even if it has since moved to another place in the course."""
+        moved = (each for each in self._paths if each.partition("-")[2] == name.partition("-")[2])
+        return self[name if name in self._paths else next(moved, name)]
 
     def __len__(self) -> int:
         return len(self._paths)

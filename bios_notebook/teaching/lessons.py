@@ -1,6 +1,7 @@
 """The lesson object that learners hold."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 from ..core.errors import BiosError
@@ -32,6 +33,11 @@ class Study:
         self.rules, self.parts, self.again = tuple(rules), parts, again
         self.session = parts[0].open()
         self.index = 0
+        self.alias = ""
+        # The file of a teacher's own lesson.
+        self.path: Path | None = None
+        # What the code that it was resumed from held, and no longer applies.
+        self.differs: list[str] = []
         self.works = {0: Work(parts[0], self.session)}
         self.listeners: list[Callable[[], None]] = []
         # Told of each first answer and first attempt: its sections, and whether it was right.
@@ -79,8 +85,14 @@ class Study:
     def take_over(self, other: "Study") -> None:
         self.name, self.title, self.rules = other.name, other.title, other.rules
         self.parts, self.again = other.parts, other.again
-        self.index, self.works = other.index, other.works
-        entered, self.work.session = other.session, self.session
+        self.ruleset, self.path, self.differs = other.ruleset, other.path, other.differs
+        self.alias = other.alias or self.alias
+        self.adopt(other.works, other.index)
+
+    def adopt(self, works: dict[int, Work], index: int) -> None:
+        """Replace all the work, and show the part at `index`."""
+        self.index, self.works = index, works
+        entered, self.work.session = self.work.session, self.session
         self.session.become(entered)
 
     def restart(self) -> None:
@@ -178,6 +190,21 @@ class Lesson:
         """The question now waiting, with its `prompt` and `choices`."""
         return self._study.work.question
 
+    @property
+    def differs(self) -> list[str]:
+        """What no longer applies, if it was resumed from a code and has changed since."""
+        return list(self._study.differs)
+
+    def code(self, alias: str = "") -> str:
+        """All the work so far as one line of text: for `resume`, and to hand in.
+
+        The alias names you in the teacher's report, and is remembered for later codes.
+        """
+        from .handins import encode, tidy_alias
+
+        self._study.alias = tidy_alias(alias) or self._study.alias
+        return encode(self._study)
+
     def answer(self, choice: object) -> None:
         """Answer the question with one of its choices."""
         self._study.answer(choice)
@@ -207,7 +234,7 @@ class Lesson:
     def __repr__(self) -> str:
         study = self._study
         part = f"Part {study.index + 1} of {len(study.parts)}. " * (len(study.parts) > 1)
-        return f"<{self.title}. {part}{study.work.verdict.text}>"
+        return f"<{self.title}. {part}{' '.join([study.work.verdict.text, *study.differs])}>"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         return shown("lesson", "lesson_view", self, **kwargs)

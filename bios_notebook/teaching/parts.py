@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from ..core.engine import Node
+from ..core.engine import Answer, Node
 from ..core.errors import BiosError, IllegalChoice, suggest
 from ..core.session import Session
 from ..core.tutor import Question
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from .lesson_files import Check
 
 Status = Literal["not tried", "under way", "wrong", "passed"]
+# Holds the place of an answer whose choice has gone, so that no later one counts as the first.
+LOST_ANSWER = "(a choice that has since changed)"
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,8 @@ class Part:
     coach: tuple[str, int, int] | None = None
     solutions: Sequence[Sequence[str] | str] = ()
     afterword: str = ""
+    # What it is set up from, by which a code still knows it under another title.
+    basis: str = ""
 
 
 @dataclass
@@ -69,6 +73,19 @@ class Work:
     attempts: dict[Node, list[str]] = field(default_factory=dict)
     hints: int = 0
     shown_solution: bool = False
+    # Attempts in a resumed code that today's rules no longer play to the end.
+    lost_attempts: int = 0
+    # The end of the game as the part itself shows it, before any move of the learner's.
+    shown: Node = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.shown = self.session.line[-1]
+
+    def reveal(self) -> None:
+        if self.part.reveal:
+            revealed = self.part.reveal()
+            self.shown = revealed.line[-1]
+            self.session.become(revealed)
 
     def is_right(self, question: Question) -> bool:
         return self.answers.get(question, [""])[-1] == question.answer
@@ -122,8 +139,8 @@ class Work:
             raise IllegalChoice(message, question.rule)
         predicting = not self.has_predicted
         self.answers.setdefault(question, []).append(chosen)
-        if predicting and self.has_predicted and self.part.reveal:
-            self.session.become(self.part.reveal())
+        if predicting and self.has_predicted:
+            self.reveal()
         return question
 
     @property
@@ -143,6 +160,17 @@ class Work:
         if self.answers or played:
             return Verdict("under way", f"Under way. {task}")
         return Verdict("not tried", f"Not tried yet. {task}")
+
+
+def replay_move(session: Session, name: str, by_bot: bool) -> None:
+    """Make a recorded move. A bot's stays a bot's, so that undo still passes over it."""
+    if not by_bot:
+        session.choose(name)
+        return
+    node = session.node
+    assert node.ask
+    answered = session.engine.answer(node, Answer("bot", node.ask.seat, name))
+    session.switch(Session(session.engine, answered).line[-1])
 
 
 def let_bots_play(session: Session) -> None:
