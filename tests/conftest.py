@@ -1,5 +1,6 @@
 """Settings for every test."""
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 # The same examples on every run, and no deadline to miss on a busy machine.
@@ -12,3 +13,9 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_home(tmp_path_factory, monkeypatch):
+    """No test reads or writes the progress and saves of whoever runs it."""
+    monkeypatch.setenv("BIOS_NOTEBOOK_HOME", str(tmp_path_factory.mktemp("home")))

@@ -1,5 +1,6 @@
 """Run notebooks again and store them as they are committed: `python run.py notebooks [PATH...]`.
 
+A lesson's notebook is first made afresh from the lesson's file.
 Saved widget state would reopen as "model not found", so only each table's picture and text stay.
 """
 
@@ -8,6 +9,11 @@ from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
+
+import bios_notebook as bios
+from bios_notebook.games import NAMES
+from bios_notebook.teaching.course import files_of
+from bios_notebook.teaching.notebooks import lesson_notebook
 
 ROOT = Path(__file__).resolve().parents[1]
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -34,7 +40,21 @@ def refresh(path):
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
 
 
+def lesson_notebooks():
+    """By path, each lesson's notebook as its file describes it."""
+    made = {}
+    for game in NAMES:
+        files = files_of(bios.course(game))
+        for name in files:
+            made[ROOT / "tutorials" / game / f"{name}.ipynb"] = lesson_notebook(name, files)
+    return made
+
+
 if __name__ == "__main__":
-    for path in [Path(name) for name in sys.argv[1:]] or committed():
+    lessons = lesson_notebooks()
+    for path in [Path(name).resolve() for name in sys.argv[1:]] or sorted({*committed(), *lessons}):
+        if path in lessons:
+            path.parent.mkdir(exist_ok=True)
+            nbformat.write(nbformat.from_dict(lessons[path]), path)
         print(f"Running {path.name}", flush=True)
         refresh(path)

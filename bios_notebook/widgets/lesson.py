@@ -69,11 +69,11 @@ class LessonTable(Table):
         if not work.has_predicted:
             # The options, and the reasons against them, wait until the prediction is made.
             moment |= {"question": None, "bot": None, "alerts": [], "marked": [], "route": []}
-        if not moment["question"] or moment["focus"] not in panels:
-            homes = (scene.homes.get(thing) for thing in pointed)
-            begun = work.has_predicted and moment["focus"] in panels
-            fallback = moment["focus"] if begun else next(iter(panels), "")
-            moment["focus"] = next((home for home in homes if home in panels), fallback)
+        homes = (scene.homes.get(thing) for thing in pointed)
+        wanted = next((home for home in homes if home in panels), next(iter(panels), ""))
+        opening = not work.has_predicted or (work.part.goal and not moment["can"]["undo"])
+        if opening or moment["focus"] not in panels:
+            moment["focus"] = wanted
         return {**moment, "pointed": pointed}
 
     def _pointed_at(self) -> Sequence[str]:
@@ -87,14 +87,27 @@ class LessonTable(Table):
         study = self._study
         card = lesson_card.describe(study, self._answered, self._hint)
         self._overlay.lesson = encoded(card)
-        if card["stage"] == "predict" and not self._reading:
-            self._overlay.section = "null"
+        if not self._reading:
+            self._open_fitting_section(card["stage"])
         earned = not any(work.shown_solution for work in study.works.values())
         if card["next"] is None and earned and not study.again:
             self._remember(lambda: self._ledger.finish(study.name))
         if self._unsaved:
             self._report(self._unsaved)
             self._unsaved = None
+
+    def _open_fitting_section(self, stage: str) -> None:
+        """None before a prediction; after the play, the rule that it was meant to show."""
+        if stage == "predict":
+            self._overlay.section = "null"
+        elif stage != "play" and self._session.at_tip:
+            study = self._study
+            asked = [each.rule for each in study.work.part.predictions]
+            fired = (step.rule for step in reversed(self._session.log()) if step.depth)
+            if rule := next(iter(asked), None) or next(
+                (r for r in fired if r in study.rules), None
+            ):
+                self.open_section(rule)
 
     def _dispatch(self, message: Json) -> None:
         verb = message["do"]

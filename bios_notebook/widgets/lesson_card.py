@@ -24,11 +24,8 @@ def _marked(work: Work, answered: Question | None) -> list[Question]:
     """The answer just given, or else the predictions, once they can be marked."""
     if not work.has_seen:
         return []
-    if (
-        answered in work.answers
-        and answered
-        and (answered in work.part.questions or len(work.answers[answered]) > 1)
-    ):
+    given = work.answers.get(answered, ()) if answered else ()
+    if answered and len(given) > (answered in work.part.predictions):
         return [answered]
     return list(work.part.predictions)
 

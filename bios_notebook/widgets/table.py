@@ -49,6 +49,7 @@ class Table(Box):  # type: ignore[misc]
         # A move must quote this count of changes, so a stale or repeated click does nothing.
         self._stamp = 0
         self._notices = 0
+        self._section = ""
         self._story = reading.Story()
         self._playing = self._busy = self._reading = False
         grid = Box([self._paper, self._overlay]).add_class("bios-grid")
@@ -65,11 +66,8 @@ class Table(Box):  # type: ignore[misc]
     def open_section(self, name: str) -> None:
         self._section = name
         guide = reading.guide_of(self._session.engine.ruleset)
+        self._section = name
         self._overlay.section = encoded(reading.section(guide, name))
-
-    def tell(self, text: str, rule: str = "") -> None:
-        """Show a sentence under the prompt, until the next move."""
-        self._notify("info", [{"text": text, "rule": rule}])
 
     def close(self) -> None:
         with suppress(AttributeError, ValueError):
@@ -113,8 +111,12 @@ class Table(Box):  # type: ignore[misc]
             except Exception as error:
                 self._report(error)
 
+    def _copy_changed(self) -> None:
+        self.open_section(self._section)
+
     def _open_box(self, scene: Scene) -> None:
         ruleset, setup = self._session.engine.ruleset, self._session.engine.setup
+        reading.guide_of(ruleset).shelf.watch(self._copy_changed)
         people = len(setup.bots) < len(setup.seats)
         self._playing = people if self._wanted_autoplay is None else self._wanted_autoplay
         self._overlay.box = encoded(
@@ -277,6 +279,7 @@ _REQUESTS: dict[str, _Handler] = {
     "code": lambda table, _: table.game.code(),
     "text": lambda table, _: text_board(table._session),
     "source": lambda table, name: reading.guide_of(table._session.engine.ruleset)[name].source,
+    "original": lambda table, name: reading.guide_of(table._session.engine.ruleset)[name].original,
 }
 _LOOKS: dict[str, _Handler] = {
     "ready": lambda table, _: table._paper.repaint(),

@@ -65,6 +65,7 @@ def running_lab(home: Path) -> Iterator[Lab]:
         path.parent.mkdir(parents=True)
         path.write_text(json.dumps(values), encoding="utf-8")
     folders = {
+        "BIOS_NOTEBOOK_HOME": "bios",
         "IPYTHONDIR": "ipython",
         "JUPYTER_CONFIG_DIR": "config",
         "JUPYTER_DATA_DIR": "data",

@@ -6,7 +6,6 @@ from base64 import b64encode
 from typing import Any
 
 import pytest
-from ipywidgets import Label
 from ipywidgets.widgets import widget
 
 import bios_notebook as bios
@@ -194,17 +193,9 @@ def test_a_comment_is_shown_at_its_step(view):
     assert list(view.story["comments"].values()) == ["a good start"]
 
 
-def test_a_lesson_picks_panels_adds_a_strip_and_hears_clicks():
-    strip, clicked = Label("Find Spain."), []
+def test_a_table_without_a_menu_offers_no_other_game_and_closes_cleanly():
     game = bios.new_game("origins", 2, seed=7)
-    view = View(Table(game, panels=["tableau", "tracks"], strip=[strip], menu=False))
-    view.table.on_click(lambda thing: clicked.append(thing) or True)
-    section = view.section
-    view.do("explain", {"thing": "spot:Spain", "rule": "B3b"})
-    assert clicked == ["spot:Spain"]
-    assert view.section == section
-    assert [panel["name"] for panel in view.panels] == [*game.seats, "Tracks"]
-    assert view.table.children[0] is strip
+    view = View(Table(game, menu=False))
     assert view.box["offers"] is None
     view.table.close()
     assert not session_of(game).listeners

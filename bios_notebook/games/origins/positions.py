@@ -143,7 +143,8 @@ def _balance_brain(kit: Kit, state: State, player: Player, stated: Json) -> None
     brain = player.emotions + player.vocabulary + player.free_will + player.mysticism
     extra = brain + state.pawns_out(player) - kit.supply.pawns
     unsaid = [d for d in ("free_will", "vocabulary", "emotions") if d not in stated]
-    for domain in unsaid if extra > 0 else unsaid[::-1]:
+    # Spare pawns go to vocabulary, since nothing ever returns to emotions.
+    for domain in unsaid if extra > 0 else sorted(unsaid, key=lambda d: d != "vocabulary"):
         taken = min(extra, getattr(player, domain))
         setattr(player, domain, getattr(player, domain) - taken)
         extra -= taken

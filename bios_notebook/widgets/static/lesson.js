@@ -31,7 +31,7 @@ export function createLesson(table) {
       button("bios-option", act("answer", each), { "data-choice": each, disabled: tried.includes(each) }, each);
     return [
       labelled("bios-task", label, prompt),
-      html("div", "bios-choices bios-options bios-many", null, choices.map(choice)),
+      html("div", "bios-guesses bios-options bios-many", null, choices.map(choice)),
     ];
   }
 

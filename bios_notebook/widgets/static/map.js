@@ -150,7 +150,8 @@ export function createMap(table) {
       refill(
         lights,
         lit(alerts, "bios-lit-alert"),
-        lit([...marked, ...table.pointed(), ...(question?.about ?? [])], "bios-lit-marked"),
+        lit([...marked, ...(question?.about ?? [])], "bios-lit-marked"),
+        lit(table.pointed(), "bios-lit-marked bios-lit-pointed"),
         svg("path", { class: "bios-lit-route", d: pathOf(routeLegs(known(route))) }),
         lit(
           things(() => true),

@@ -20,7 +20,7 @@ _BONUS_URBANIZE = {"domesticate": "G8a", "cultivate": "G8b", "prospect": "G8c"}
 
 
 def row_name(row: str) -> str:
-    return f"the {row}" if row in (LOWER_ROW, UPPER_ROW) else row
+    return f"the {row}" if row in (LOWER_ROW, UPPER_ROW) else f'"{row}"'
 
 
 @rule("A2")
@@ -85,7 +85,7 @@ def _is_sure_win(play: Play, player: Player, row: str, activity: Activity) -> bo
     return Prospects(play, player, consequent.verb, edge=edge).has_sure_win
 
 
-@rule("F0c")
+@rule("F")
 def use_row(play: Play, player: Player, row: str) -> Flow[None]:
     kit, seat = play.kit, player.colour
     if row in player.dissidents:

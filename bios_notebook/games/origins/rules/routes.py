@@ -79,16 +79,16 @@ def is_home(state: State, who: Player | Mover, spot: str) -> bool:
     return state.board.spots[spot].land != who.merfolk
 
 
-def is_barrier(state: State, who: Mover, edge: Edge) -> bool:
-    return (
-        state.terrain(edge.left) not in who.passes and state.terrain(edge.right) not in who.passes
-    )
+def hostile_flanks(state: State, who: Mover) -> set[str]:
+    """An edge with one of these on each side is a barrier (G6f)."""
+    terrains = state.board.permanent | state.climate
+    return {name for name, terrain in terrains.items() if terrain not in who.passes}
 
 
 def explore(state: State, who: Mover, origin: Origin) -> Iterator[Route]:
     """Routes from the origin, shortest first, skipping any that an earlier one beats."""
     spots, edges, migrants = state.board.spots, state.board.edges, state.migrants
-    start = Route(())
+    hostile, start = hostile_flanks(state, who), Route(())
     best: dict[str, list[Route]] = {} if origin.is_city else {origin.place: [start]}
     queue = deque([start])
     while queue:
@@ -107,7 +107,7 @@ def explore(state: State, who: Mover, origin: Origin) -> Iterator[Route]:
             ways = [(corner, False) for corner in state.board.corners[origin.place]]
         else:
             here = path[-1] if path else origin.place
-            ways = [(edge.to, is_barrier(state, who, edge)) for edge in edges[here]]
+            ways = [(to, left in hostile and right in hostile) for to, left, right in edges[here]]
         for spot, blocked in ways:
             foreign = route.foreign + (spots[spot].land == who.merfolk)
             barrier = route.barrier or blocked
@@ -204,7 +204,7 @@ class Obstacles:
         path = route.path if origin.is_city else (origin.place, *route.path)
         for here, there in pairwise(path):
             edge = next(edge for edge in state.board.edges[here] if edge.to == there)
-            if is_barrier(state, who, edge):
+            if {edge.left, edge.right} <= hostile_flanks(state, who):
                 yield self._barrier(here, edge)
                 if ICE in (edge.left, edge.right):
                     yield Reason("B3h", "Permanent ice lies all along the north of the map.")

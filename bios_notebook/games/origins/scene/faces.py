@@ -8,7 +8,7 @@ from ....core.scene import Card, Group, Icon, Text, Thing
 from ....core.sentences import listed
 from .. import cards, notation
 from ..kit import Kit
-from ..terms import EPOCHS, LOWER_ROW, TRACKS, spoken
+from ..terms import EPOCHS, TRACKS, spoken
 from .style import CHALLENGE, DISCIPLINE, EUREKA, capital
 
 _UNUSED = "This game does not use this icon."
@@ -17,9 +17,7 @@ _UNUSED = "This game does not use this icon."
 def icon(kit: Kit, printed: notation.Icon, row: str = "") -> Icon:
     limit = str(printed).removeprefix(printed.verb).strip()
     tip = f"One Stage up, as far as Stage {limit}." if printed.verb in TRACKS and limit else ""
-    # On a card, invent and library are elder actions, played only with the rest of them (J5).
-    as_elder_action = printed.verb in ("invent", "library") and row != LOWER_ROW
-    used = kit.advanced and not kit.solitaire if as_elder_action else kit.uses(printed)
+    used = kit.uses(printed, row)
     return Icon(
         f"{spoken(printed.verb)} {limit}".strip(),
         glyph=printed.verb,

@@ -68,6 +68,8 @@ def _space(kit: Kit, state: State, space: Space, places: dict[str, tuple[int, in
     if here:
         parts.append(Piece("Philosophy cube", glyph="cube", colour=PHILOSOPHY, ink="#ffffff"))
     tips = [f"A crisis here is {'an' if space.crisis[0] == 'e' else 'a'} {space.crisis}."]
+    if here:
+        parts.append(Icon(space.crisis, tip=tips[-1], rule="E1i"))
     if space.favours:
         tips.append(f"Players ruled by {space.favours} add 1 to their bids.")
         parts.append(Icon("+1", glyph=space.favours, tip=tips[-1], rule="E2c"))

@@ -87,6 +87,8 @@ def _row(kit: Kit, state: State, player: Player, discipline: str, row: str) -> C
     pieces: list[Thing] = [piece("pawn", seat, "Emissary", "B4c") for seat in visitors]
     if kit.cards[row].dissent:
         pieces.append(_dissent(player, row))
+    elif row not in player.ideas:
+        pieces.append(Icon("Rainbow", glyph="rainbow", rule="glossary:rainbow"))
     card = replace(faces.edge(kit, row), colour=DISCIPLINE[discipline], pieces=tuple(pieces))
     if row in player.dissidents:
         closed = (Text("shut down", rule="F0b"), options)

@@ -1,0 +1,145 @@
+"""The questions that learners ask most, answered for the moment at the cursor."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..core.decisions import Reason
+from ..core.guide import Section, guide_to
+from ..core.scene import Scene, Thing
+from ..core.session import Session
+from ..core.steps import Step
+from ..core.tutor import Reply
+
+_STEPS_RECALLED = 8
+_TERMS_SHOWN = 10
+_SOURCES = {
+    "printed": "is as the rulebook prints it",
+    "ruling": "is our reading of the rulebook",
+    "stand-in": "is our stand-in, since the rulebook does not give it",
+}
+
+
+class Asker(NamedTuple):
+    """Who asks, and what they have before them: the open section and the thing last clicked."""
+
+    session: Session
+    scene: Scene
+    seat: str
+    section: str
+    thing: str
+
+
+def _line(rule: str, text: str) -> Reason:
+    return Reason(rule, "{text}", text=text)
+
+
+def _entry(asker: Asker, name: str) -> Section | None:
+    ruleset = asker.session.engine.ruleset
+    section: Section | None = guide_to(ruleset.title, ruleset.folder).get(name)
+    return section
+
+
+def _clicked(asker: Asker) -> Thing | None:
+    scene = asker.scene
+    tops = (*scene.spotlight, *scene.panels, *scene.map.ground.slots)
+    return next((t for top in tops for t in top.walk() if t.id and t.id == asker.thing), None)
+
+
+def _why_not(asker: Asker) -> Reply:
+    session = asker.session
+    decision = session.decision
+    if not decision or session.is_bots(session.ask):
+        waiting = f"It is {decision.seat} who chooses." if decision else "Nobody is being asked."
+        return Reply([_line("", f"You cannot choose anything just now. {waiting}")])
+    shown = [
+        r for r in decision.refusals if r.listed or asker.scene.find(r.thing) == asker.thing != ""
+    ]
+    lines = [
+        _line(reason.rule, f'"{refusal.option}": {reason.text}')
+        for refusal in shown
+        for reason in refusal.reasons
+    ]
+    if any(not refusal.listed and refusal.thing for refusal in decision.refusals):
+        lines.append(_line("", "Click any place or card that does not glow, to see why not."))
+    return Reply(lines or [_line(decision.rule, "Nothing is ruled out at this decision.")])
+
+
+def _can_do(asker: Asker) -> list[Reason]:
+    ask = asker.session.ask
+    if not ask or ask.seat != asker.seat:
+        return []
+    names = tuple(f'"{option}"' for option in ask.options)
+    told = "{prompt} You may choose {names:or}." if len(names) < 8 else "{prompt} Those that glow."
+    return [Reason(ask.rule, told, prompt=ask.prompt, names=names)]
+
+
+def _what_happened(asker: Asker) -> Reply:
+    """The latest steps since the asker chose, then the chain of causes of the last."""
+    session = asker.session
+    first = max(session.undo_target() or 0, session.cursor - _STEPS_RECALLED)
+    steps = session.log(min(first, session.cursor - 1))
+    lines = [_line(step.rule, step.text) for step in steps]
+    cause: Step | None = steps[-1].parent
+    while cause:
+        if not any(cause is step for step in steps):
+            lines.append(_line(cause.rule, f"That was part of this: {cause.text}"))
+        cause = cause.parent
+    lines.append(_line("", "A step that was skipped says why. Select any step to see its moment."))
+    return Reply(lines, sorted(steps[-1].things))
+
+
+def _meaning(asker: Asker) -> Reply:
+    """The thing last clicked and its icons; failing that, the words of the decision in hand."""
+    ask, thing = asker.session.ask, _clicked(asker)
+    if thing:
+        parts = (*thing.walk(), *(p for face in getattr(thing, "face", ()) for p in face.walk()))
+        rules = [part.rule for part in parts]
+    else:
+        rules = [ask.rule, *(option.rule for option in ask.options)] if ask else [asker.section]
+    entries = filter(None, (_entry(asker, rule) for rule in dict.fromkeys(rules)))
+    lines = [_line(each.id, f"{each.title}: {each.summary}") for each in entries][:_TERMS_SHOWN]
+    if thing and thing.tip:
+        lines.insert(0, _line(thing.rule, f"{thing.name}: {thing.tip}"))
+    return Reply([*lines, _line("", "Point at, or tap, any icon or underlined word for its own.")])
+
+
+def _source(asker: Asker) -> Reply:
+    setup, ground = asker.session.engine.setup, asker.scene.map.ground
+    lines = []
+    if (thing := _clicked(asker)) and thing.source:
+        lines.append(_line("", f"{thing.name} {_SOURCES.get(thing.source, f'is {thing.source}')}."))
+    if entry := _entry(asker, asker.section):
+        scope = f"belongs to the {entry.scope} game only" if entry.scope else "holds in every game"
+        lines.append(_line(entry.id, f'The rule "{entry.title}" is printed, and {scope}.'))
+        lines += [
+            _line(entry.id, f'The book leaves a gap, "{each.title}", filled by our {each.basis}.')
+            for each in entry.rulings
+        ]
+    rules = ", ".join(setup.variants) or "the basic rules"
+    lines.append(_line("", f"This game is played with: {rules}."))
+    told = f"The {ground.name} map and most cards are our stand-ins. Point at one to see which."
+    return Reply([*lines, _line("glossary:stand-in", told)])
+
+
+def questions(session: Session) -> dict[str, Callable[[Asker], Reply]]:
+    """In the order of how often they are asked. The game's own come from its `Tutor`."""
+    engine = session.engine
+
+    def games(question: str, leads: bool = False) -> Callable[[Asker], Reply]:
+        def reply(asker: Asker) -> Reply:
+            answer = engine.ruleset.tutor().replies[question]
+            given = answer(engine.kit, asker.session.state, asker.session.ask, asker.seat)
+            return Reply([*(_can_do(asker) if leads else ()), *given.lines], given.marks)
+
+        return reply
+
+    where, *others = engine.ruleset.tutor().replies
+    return {
+        "Why can't I do this?": _why_not,
+        f"What can I do now? {where}": games(where, leads=True),
+        "What just happened, and why?": _what_happened,
+        **{question: games(question) for question in others[:2]},
+        "What does this word or icon mean?": _meaning,
+        **{question: games(question) for question in others[2:]},
+        "Is this printed, our ruling or a stand-in?": _source,
+    }
