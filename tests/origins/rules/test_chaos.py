@@ -58,7 +58,7 @@ def test_a_revolution_ends_the_activities_but_not_the_turn():
 
 def test_a_revolution_in_the_challenge_phase_costs_no_activities():
     game = table(FULL, challenges_left=0).choose("claim the Comet", "culture")
-    assert (game.asked, game.black["ruling"]) == (("Black", "F0c"), "culture")
+    assert (game.asked, game.black["ruling"]) == (("Black", "F"), "culture")
 
 
 def test_with_no_foundation_the_victim_picks_another_class():

@@ -21,7 +21,7 @@ def invented(cells, black=None, *others, cards=(), **more):
 def test_specializing_is_limited_by_information_and_free_will(information, free_will, placed):
     game = placard({"information": information, "free_will": free_will}, {"elders": ["p2"]})
     game.choose("specialize", *["p2"] * placed)
-    assert (game.black["elders"], game.asked) == (["p2"] * placed, ("Black", "F0c"))
+    assert (game.black["elders"], game.asked) == (["p2"] * placed, ("Black", "F"))
 
 
 def test_specializing_may_stop_early_but_places_at_least_one():
