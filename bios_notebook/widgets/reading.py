@@ -65,14 +65,15 @@ def _html(markdown: str) -> str:
 def section(guide: Guide, name: str) -> Json:
     entry = guide.get(name)
     if entry is None:
-        return {"id": name, "title": "No entry", "html": "", "rulings": [], "original": None}
+        return {"id": name, "title": "No entry", "html": "", "rulings": [], "copy": None}
     return {
         "id": entry.id,
         "title": entry.title,
         "scope": entry.scope,
         "html": _html(entry.text),
         "rulings": [[each.basis, each.title, _html(each.text)] for each in entry.rulings],
-        "original": entry.original,
+        # A notebook may save this, so it only says that there is an original to ask for.
+        "copy": None if entry.original is None else guide.shelf.changes + 1,
     }
 
 

@@ -69,7 +69,6 @@ class Browser(Box):  # type: ignore[misc]
         self._drill: Widget | None = None
         self._trail, self._at = [pages.AID], 0
         self._upload: tuple[object, bytearray] = (None, bytearray())
-        self._attachments = 0
         super().__init__([self._reader, self._stage])
         self.add_class("bios-book")
         self._reader.on_msg(lambda _widget, message, buffers: self.receive(message, buffers))
@@ -126,10 +125,8 @@ class Browser(Box):  # type: ignore[misc]
 
     def _show_shelf(self) -> None:
         shelf = self._guide.shelf
-        self._attachments += 1
         report = repr(shelf.attachment) if shelf.attachment else ""
-        # The count tells the page to ask again when one copy replaces another like it.
-        told = {"report": report, "trouble": shelf.trouble, "count": self._attachments}
+        told = {"report": report, "trouble": shelf.trouble, "changes": shelf.changes}
         self._reader.shelf = encoded(told)
 
     def _take_piece(self, piece: Json) -> None:

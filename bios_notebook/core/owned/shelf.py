@@ -46,6 +46,8 @@ class Shelf:
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
         # Why the remembered file could not be attached again, if it could not.
         self.trouble = ""
+        # A view compares this to learn that one copy has replaced another like it.
+        self.changes = 0
 
     @property
     def attachment(self) -> Attachment | None:
@@ -58,7 +60,8 @@ class Shelf:
 
     def watch(self, method: Callable[[], None]) -> None:
         """Call a bound method after each change, for as long as its object lives."""
-        self._watchers = [*(each for each in self._watchers if each()), WeakMethod(method)]
+        others = [each for each in self._watchers if each() not in (None, method)]
+        self._watchers = [*others, WeakMethod(method)]
 
     def attach(self, path: PathLike, remember: bool) -> Attachment:
         passages, attachment = self._read_file(as_path(path))
@@ -83,6 +86,7 @@ class Shelf:
     def _hold(self, passages: dict[str, str], attachment: Attachment | None) -> None:
         self._passages, self._attachment = passages, attachment
         self._recalled, self.trouble = True, ""
+        self.changes += 1
         for watcher in self._watchers:
             if method := watcher():
                 method()

@@ -119,6 +119,15 @@ export function createGuide(table) {
     );
   }
 
+  // The owner's wording comes as a reply, which no notebook saves, and is only ever text.
+  function original(id) {
+    const quote = html("blockquote", "tex2jax_ignore mathjax_ignore");
+    table.request("original", id).then(({ value }) => {
+      refill(quote, value && [html("b", "", null, "Your rulebook: "), value]);
+    });
+    return quote;
+  }
+
   function examples(id) {
     const found = (table.box.offers?.scenarios ?? []).filter((each) => each.rules.includes(id));
     return found.map((each) =>
@@ -142,8 +151,8 @@ export function createGuide(table) {
       // A lesson closes the guide while a prediction is due.
       element.hidden = !table.section;
       if (!table.section) return;
-      const { id, title: name, scope, html: markup, rulings, original } = table.section;
-      trail.push(id);
+      const { id, title: name, scope, html: markup, rulings, copy } = table.section;
+      if (trail.at(-1) !== id) trail.push(id);
       trail.splice(0, trail.length - 30);
       refill(
         title,
@@ -161,13 +170,11 @@ export function createGuide(table) {
           html("b", "", null, `Our ruling (${basis}): ${heading}`),
           guideText(text),
         );
-      const book =
-        original && html("blockquote", "", null, html("b", "", null, "Your rulebook: "), original);
       const focused = page.contains(document.activeElement);
       refill(
         page,
         guideText(markup),
-        book,
+        copy && original(id),
         rulings.map(ruling),
         examples(id),
         markup && source(id),
