@@ -132,23 +132,21 @@ def war(moment: Moment) -> Cases:
     ("condemned", "tolerated"),
     "Each outer arm of the Philosophy condemns one of the three violent Actions.",
     ("philosophy",),
-    topic="row",
+    topic="challenge",
     variants=ADVANCED,
     bots=CARELESS,
 )
 def condemned(moment: Moment) -> Cases:
-    assert moment.ask
-    verbs = {o.value.action.verb for o in moment.ask.options if o.value} & set(ATTACKS)
-    for verb in sorted(verbs):
-        state, player = moment.before, actor(moment)
-        space = moment.kit.philosophy[state.philosophy]
-        if not space.condemns:
-            return
+    state, player = moment.before, actor(moment)
+    space = moment.kit.philosophy[state.philosophy]
+    if not space.condemns:
+        return
+    for verb in ATTACKS:
         trial = Trial(moment.kit, state, player.colour)
         trial.start(morality(trial.play, trial.player, verb, space.name))
         prompt = (
-            f"The Philosophy is on {space.name}. If {player.colour} takes the {verb} Action now, "
-            "does the Philosophy give it Chaos?"
+            f"The Philosophy is on {space.name}. Suppose that {player.colour} gets to take the "
+            f"{verb} Action this turn. Does the Philosophy give it Chaos?"
         )
         spared = Reason("J4", "{space} condemns only {it}.", space=space.name, it=space.condemns)
         chaos = having(trial.steps, "amount")

@@ -125,7 +125,7 @@ def least_bid(moment: Moment) -> Cases:
 
 @asks(
     "E2d",
-    ("winner", "winner", "loser"),
+    ("pays one", "pays more", "loser"),
     "Bonuses are free, and so is losing.",
     _PANELS,
     at="E2",
@@ -144,13 +144,13 @@ def payment(moment: Moment) -> Cases:
         paid = having(under(moment.steps, "E2d"), "price")[0]
         count, worth = number(step, "count"), number(step, "total")
         price = number(paid, "price") if paid.seat == step.seat else 0
-        if worth > count or not price:
+        if worth > count or price != 1:
             card = paid.facts["card"]
             prompt = f"In the auction for {card}, {told}. How many Elders does {step.seat} pay?"
             free = Reason("E2d", "Bonuses cost nothing, and a losing bid is not paid.")
             choices = numbers(moment, price, 0, count, worth)
             yield (
-                "winner" if price else "loser",
+                ("loser", "pays one", "pays more")[min(price, 2)],
                 question(prompt, choices, price, [paid, free], f"card:{card}"),
             )
 

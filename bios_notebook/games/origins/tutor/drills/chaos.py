@@ -5,6 +5,7 @@ from .....core.sentences import counted
 from ...state import Player
 from .making import (
     ADVANCED,
+    CAREFUL,
     CARELESS,
     Cases,
     Moment,
@@ -78,7 +79,7 @@ def revolts(moment: Moment) -> Cases:
 
 @asks(
     "D2d",
-    ("stored first", "already full"),
+    ("stored first", "several"),
     "As much Chaos as fits is stored first. What does not fit never becomes a Dissident.",
     ("tableau",),
     at="D2",
@@ -90,11 +91,12 @@ def quelled_by_overflow(moment: Moment) -> Cases:
         prompt = f"{_setting(moment, player)} How many Dissidents must it quell?"
         choices = numbers(moment, len(quelled), 0, had, had + amount)
         told = [*under(moment.steps, "D2", "D2c", "D2d"), *quelled]
-        case = "stored first" if len(quelled) > had else "already full"
+        case = "several" if len(quelled) > 1 else "already full" if had else "stored first"
         yield case, question(prompt, choices, len(quelled), told, tableau(player))
 
 
-@asks("D2b", ("from the map", "only Migrant", "just destroyed"), _SOURCE, ("tableau",), at="D2")
+@asks("D2b", ("just destroyed",), _SOURCE, ("tableau",), at="D2", bots=CARELESS)
+@asks("D2b", ("one of two", "one of many", "only Migrant"), _SOURCE, ("tableau",), at="D2")
 def figure(moment: Moment) -> Cases:
     first = moment.steps[0]
     if number(first, "amount") != 1 or under(moment.steps, "D3"):
@@ -108,7 +110,8 @@ def figure(moment: Moment) -> Cases:
             return
         case, cause = "just destroyed", "has just lost a Migrant to an Act of Man, and so"
     else:
-        case, cause = "only Migrant" if sacrosanct else "from the map", "has lost no token, but"
+        case = "only Migrant" if sacrosanct else "one of two" if had == 2 else "one of many"
+        cause = "has lost no token, but"
     if had and player.pool:
         prompt = (
             f"{player.colour} {cause} suffers 1 Chaos, which fits on an empty Dissent. It now has "
@@ -120,7 +123,7 @@ def figure(moment: Moment) -> Cases:
         yield case, question(prompt, choices, left, moment.steps, tableau(player), *spots)
 
 
-@asks("D2a", ("J3b",), _ACTS, ("tracks",), at="J3b", variants=ADVANCED, bots=CARELESS)
+@asks("D2a", ("J3b",), _ACTS, ("tracks",), at="J3b", variants=ADVANCED, bots=CAREFUL)
 @asks("D2a", ("J3c",), _ACTS, ("tracks",), at="J3c", variants=ADVANCED)
 def chaos_for_victim(moment: Moment) -> Cases:
     first = moment.steps[0]

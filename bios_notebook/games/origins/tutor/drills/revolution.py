@@ -164,7 +164,7 @@ def putsch(moment: Moment) -> Cases:
 
 @asks(
     "D3e",
-    ("all follow", "all follow", "some lost", "all lost"),
+    ("all follow", "some lost", "all lost"),
     "An invention can follow the Crown only if one of its two sides has the new colour.",
     ("tableau",),
     at="D3c",
