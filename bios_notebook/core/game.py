@@ -12,15 +12,6 @@ from .session import Session
 from .steps import Log
 
 
-class _ShownResult(Result):
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Result) and vars(self) == vars(other)
-
-    def __repr__(self) -> str:
-        scores = ", ".join(f"{seat} {score}" for seat, score in self.scores.items())
-        return f"{self.text} Scores: {scores}."
-
-
 class Game:
     """A game in progress. Everything here follows the cursor, which `step` and `back` move."""
 
@@ -52,8 +43,7 @@ class Game:
     @property
     def result(self) -> Result | None:
         """The scores and winners, or None until the game is over."""
-        result = self._session.result
-        return result and _ShownResult(**vars(result))
+        return self._session.result
 
     @property
     def differs(self) -> list[int]:

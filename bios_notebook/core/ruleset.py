@@ -45,7 +45,10 @@ class Variant:
     needs: tuple[str, ...] = ()
     needs_one_of: tuple[str, ...] = ()
     # Another variant's name, with the section that forbids the pair and why.
-    excludes: Mapping[str, tuple[str, str]] = field(default_factory=dict, repr=False)
+    excludes: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        return f"<{self.title} ({self.rule}): {self.summary}>"
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,10 @@ class Result:
     winners: list[str]
     finished: bool
     text: str = field(default="", compare=False)
+
+    def __repr__(self) -> str:
+        scores = ", ".join(f"{seat} {score}" for seat, score in self.scores.items())
+        return f"{self.text} Scores: {scores}."
 
 
 class Situation(Generic[S, K]):

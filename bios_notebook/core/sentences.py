@@ -1,7 +1,8 @@
 """Sentence templates, formatted only when somebody reads them.
 
 Beyond `str.format`: `{n:Elder}` and `{n:City|Cities}` count a noun, a tuple is
-listed with "and", and `{names:or}` lists it with "or".
+listed with "and", and `{names:or}` lists it with "or". A `{card}` is put in
+quotes, since many cards' names are ordinary words.
 """
 
 from collections.abc import Mapping, Sequence
@@ -20,6 +21,12 @@ def counted(number: int, noun: str) -> str:
 
 
 class _Formatter(Formatter):
+    def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        value = super().get_value(key, args, kwargs)
+        if key != "card":
+            return value
+        return tuple(f'"{each}"' for each in value) if isinstance(value, tuple) else f'"{value}"'
+
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, tuple):
             return listed(value, format_spec or "and")

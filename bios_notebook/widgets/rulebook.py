@@ -1,6 +1,5 @@
 """The rulebook browser: a game's guide, with an example or a drill opened underneath."""
 
-import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from traceback import format_exception
@@ -16,26 +15,14 @@ from ..core.guide import Guide
 from ..core.ruleset import Json
 from ..games.library import scenarios
 from ..teaching import drills
+from . import bundles
 from . import rulebook_pages as pages
 from .overlay import encoded
 from .paper import LOCK
 from .table import Table
 
-_STATIC = Path(__file__).with_name("static")
-_IMPORT = re.compile(r'^import \{[^}]*\} from "\.\.?/[\w-]+\.js";\n', re.MULTILINE)
-_PALETTE = re.compile(r"^.*\.bios-table\.bios-table.* \{\n\s*--bios-[^}]*\}", re.MULTILINE)
 _LONGEST_TRAIL = 100
 _MOST_HITS = 40
-
-
-def _joined(*patterns: str) -> str:
-    paths = (path for pattern in patterns for path in sorted(_STATIC.glob(pattern)))
-    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
-
-
-def _palette() -> str:
-    """The table's light and dark colours, so that they are written once."""
-    return "\n".join(_PALETTE.findall(_joined("*.css"))).replace(".bios-table", ".bios-book")
 
 
 def _discard(widget: Widget) -> None:
@@ -49,8 +36,8 @@ def _discard(widget: Widget) -> None:
 class Reader(AnyWidget):
     """Each trait is JSON. A notebook may save traits, so an owner's wording is never in one."""
 
-    _esm = _IMPORT.sub("", _joined("dom.js", "rulebook/*.js"))
-    _css = _palette() + _joined("rulebook/*.css")
+    _esm = bundles.script("dom.js", "rulebook/*.js")
+    _css = bundles.palette(".bios-book") + bundles.joined("rulebook/*.css")
 
     index = Unicode("null").tag(sync=True)
     page = Unicode("null").tag(sync=True)

@@ -106,7 +106,7 @@ def test_a_code_survives_pasting(game, paste):
         (lambda code: code[20:], "starts with 'bios1.'"),
         (lambda code: None, "starts with 'bios1.'"),
         (lambda code: "bios2" + code[5:], "format 2.*Upgrade"),
-        (lambda code: pack("bioslesson", 1, {}), "not the code wanted"),
+        (lambda code: pack("biosother", 1, {}), "not the code wanted"),
         (lambda code: pack("bios", 1, {}), "not valid"),
     ],
 )

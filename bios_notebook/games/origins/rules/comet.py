@@ -73,7 +73,7 @@ def refill(play: Play) -> Flow[None]:
 @rule("E3d")
 def comet_scoring(play: Play, claimant: Player, epoch: int) -> None:
     state, name, discipline = play.state, MEASURES[epoch], DISCIPLINES[epoch - 1]
-    told = "Comet {epoch} compares {name}: a {discipline} victory chit for each rival with less."
+    told = "Comet {epoch} compares {name}: one {discipline} victory chit for each rival with less."
     play.say(None, told, epoch=EPOCHS[epoch], name=name, discipline=discipline)
     for player in state.clockwise(claimant):
         mine = measure(state, player, epoch)

@@ -7,9 +7,11 @@ from ....core.scene import Icon, Thing
 from ....core.sentences import counted, listed
 from ..kit import Kit
 from ..notation import Activity
+from ..rules.urbanize import Site
 from ..state import State
 from ..terms import TRACKS, spoken
 from .market import hex_chit
+from .style import capital
 
 
 def _row_option(state: State, activity: Activity | None) -> Iterator[Thing]:
@@ -44,6 +46,11 @@ def _meaning(kit: Kit, state: State, ask: Ask, option: Option[object]) -> Iterat
     elif ask.topic == "orient":
         offered = kit.row(str(ask.facts["card"]), option.name)
         yield Icon(glyph=option.name, tip=f"Its row will offer {listed(offered, 'or')}.")
+    elif isinstance(value, Site):
+        what = (
+            "Uses your City there" if value.hex in state.cities else "Turns a Migrant into a City"
+        )
+        yield Icon(glyph=value.resource.kind, tip=f"{capital(value.resource.kind)}. {what}.")
     elif ask.topic == "turn" and isinstance(value, int):
         yield hex_chit(kit.faces[str(ask.facts["face"])], value)
 

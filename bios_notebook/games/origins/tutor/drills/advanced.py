@@ -56,7 +56,7 @@ def may_keep(moment: Moment) -> Cases:
         f"{listed(list(card.sides))}, and {player.colour}'s Ruling Class is {player.ruling}. "
         "Once it has invented the card, may it keep it?"
     )
-    told = "After the Eureka the requirement is met, and the card has a {ruling} side."
+    told = "After the Eureka the requirement is met, and the card has a side in {ruling}."
     gains = [s for s in under(moment.steps, "G2b", "G9a", "G9e") if s.seat == player.colour]
     why: Why = [*gains, *(reasons or [Reason("J2", told, ruling=player.ruling)])]
     yield (
