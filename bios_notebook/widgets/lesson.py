@@ -5,13 +5,19 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from ..core import codes, saves
 from ..core.errors import BiosError
+from ..core.game import Game
+from ..core.packing import prefix_of
 from ..core.ruleset import Json
 from ..core.scene import Panel, Piece, Scene, Thing
 from ..core.tutor import Question
-from ..teaching.lessons import Lesson, study_of
+from ..games import find
+from ..teaching import handins
+from ..teaching.lessons import Lesson, Study, study_of
 from ..teaching.progress import Ledger
 from . import lesson_card
+from .keeping import Keepsake
 from .overlay import encoded
 from .table import Table
 
@@ -25,7 +31,7 @@ class LessonTable(Table):
         self.lesson, self._study = lesson, study_of(lesson)
         self._ledger = ledger or Ledger(self._study.ruleset.name)
         self._answered: Question | None = None
-        self._hint = ""
+        self._hint = self._left = ""
         self._unsaved: BiosError | None = None
         super().__init__(lesson.game, menu=False, autoplay=True)
         self.add_class("bios-teaching")
@@ -74,7 +80,7 @@ class LessonTable(Table):
         opening = not work.has_predicted or (work.part.goal and not moment["can"]["undo"])
         if opening or moment["focus"] not in panels:
             moment["focus"] = wanted
-        return {**moment, "pointed": pointed}
+        return {**moment, "pointed": pointed, "restorable": bool(self._left)}
 
     def _pointed_at(self) -> Sequence[str]:
         work = self._study.work
@@ -109,14 +115,77 @@ class LessonTable(Table):
             ):
                 self.open_section(rule)
 
+    def _keepsake(self) -> Keepsake:
+        study = self._study
+        count, code = len(study.parts), handins.encode(study)
+        done = sum(study.status(index) == "passed" for index in range(count))
+        return Keepsake(
+            identity=study.works,
+            kind="lesson",
+            # A drill is one question, and the next is dealt afresh.
+            subject="" if study.again else f"{study.ruleset.name} {study.name}",
+            summary=f"{study.title}, {done} of {count} parts done",
+            finished=done == count,
+            code=code,
+            text=lambda: code,
+        )
+
+    def _resume_lesson(self, code: str) -> None:
+        other = handins.decode(code)
+        self._left = handins.encode(self._study)
+        if other.ruleset.name != self._ledger.game:
+            self._ledger = Ledger(other.ruleset.name)
+        self._answered, self._hint, self._reading = None, "", False
+        # Or one learner's work would be handed in under the alias of the one before.
+        self._study.alias = other.alias
+        with self._one_change():
+            self._study.take_over(other)
+        self._say_resumed(other)
+
+    def _say_resumed(self, study: Study) -> None:
+        whose = f" by {study.alias}" if study.alias else ""
+        lines = [f'This is the work{whose} on "{study.title}".', *study.differs]
+        self._notify("info", [{"text": line} for line in lines], restorable=bool(self._left))
+
+    def _resume_game(self, code: str) -> None:
+        if not prefix_of(code):
+            # This says what a lesson's code looks like.
+            handins.read(code)
+        self._host("game", code, lambda text: Table(Game(codes.decode(text, find))))
+
+    def _load(self, name: str, text: str) -> None:
+        self._resume_game(codes.encode(saves.loads(text, find, name)))
+
+    def _restore(self) -> None:
+        if not self._left:
+            raise BiosError("No other lesson has been on this table.")
+        self._resume_lesson(self._left)
+
+    def _hand_in(self, typed: str) -> Json:
+        study, alias = self._study, handins.tidy_alias(typed)
+        if not alias:
+            raise BiosError("Type an alias, so that your teacher can tell whose work this is.")
+        study.alias = alias
+        self._game_changed()
+        return {
+            "code": handins.encode(study),
+            "name": handins.file_name(study),
+            "text": handins.file_text(study),
+        }
+
     def _dispatch(self, message: Json) -> None:
         verb = message["do"]
+        if verb == "handin":
+            self._reply(message, self._hand_in)
+            return
         if verb in _VERBS:
             if message["stamp"] == self._stamp:
                 self._hint = ""
                 self._reading = False
                 with self._one_change():
                     _VERBS[verb](self, message.get("value"))
+                if verb in ("answer", "hint", "solve"):
+                    self._keeper.person_moved()
             return
         if verb == "choose" and self._study.work.part.coach:
             self._hint = ""
@@ -138,6 +207,13 @@ _VERBS: dict[str, Callable[[LessonTable, Any], object]] = {
     "solve": lambda table, _: table._study.solve_part(),
     "another": lambda table, _: table._study.start_another(),
 }
+
+
+def table_from_code(code: str) -> LessonTable:
+    study = handins.decode(code)
+    table = LessonTable(Lesson(study))
+    table._say_resumed(study)
+    return table
 
 
 def lesson_view(lesson: Lesson) -> LessonTable:

@@ -45,6 +45,7 @@ def describe(study: Study, answered: Question | None, hint: str) -> Json:
     later = [index for index in left if index > study.index]
     return {
         "title": study.title,
+        "alias": study.alias,
         "parts": [(each.title, study.status(index)) for index, each in enumerate(study.parts)],
         "index": study.index,
         "stage": stage,

@@ -1,13 +1,12 @@
 """Where another game comes from: the form, a file, a code or a worked example."""
 
-from base64 import b64decode
+import re
 from copy import copy
 from typing import Any
 
 from ..core import codes, saves
 from ..core.engine import Engine
-from ..core.errors import BiosError, unknown
-from ..core.files import decoded
+from ..core.errors import BiosError, IllegalChoice, unknown
 from ..core.game import session_of
 from ..core.guide import as_html, plain
 from ..core.ruleset import Json, Ruleset, Setup
@@ -50,6 +49,11 @@ class Menu:
     def status(self) -> Json:
         return {"example": self._example, "restorable": self._left is not None}
 
+    @property
+    def own_game(self) -> Session:
+        """The player's game, even while an example is on the table."""
+        return self._left if self._example and self._left else self._session
+
     def _replace(self, other: Session, example: Json | None = None) -> None:
         if not (self._example and self._left):
             self._left = copy(self._session)
@@ -63,7 +67,17 @@ class Menu:
         except ValueError:
             fix = "Leave it empty for any seed."
             raise BiosError(f"The seed must be a whole number, not {typed!r}. {fix}") from None
-        return new_setup(self._ruleset, len(form["bots"]), seed, form["variants"], form["bots"])
+        try:
+            return new_setup(self._ruleset, len(form["bots"]), seed, form["variants"], form["bots"])
+        except IllegalChoice as error:
+            raise IllegalChoice(self._as_on_the_form(str(error)), error.rule) from None
+
+    def _as_on_the_form(self, refusal: str) -> str:
+        """A refusal names variants as Python does, and the form shows their titles."""
+        refusal = re.sub(r"use variants=\[('[^']*')\]", r"tick \1", refusal)
+        for name, variant in self._ruleset.variants.items():
+            refusal = refusal.replace(repr(name), f'"{variant.title}"')
+        return refusal
 
     def start(self, form: Json) -> str:
         engine = Engine(self._ruleset, self.setup(form))
@@ -75,8 +89,9 @@ class Menu:
         older = " Some of its turns were played under older rules, and are read-only."
         return "The game is loaded." + (older if other.differs else "")
 
-    def load(self, file: Json) -> str:
-        return self._open(saves.loads(decoded(b64decode(file["base64"])), find, file["name"]))
+    def load(self, file: tuple[str, str]) -> str:
+        name, text = file
+        return self._open(saves.loads(text, find, name))
 
     def resume(self, code: str) -> str:
         return self._open(codes.decode(code, find))

@@ -37,6 +37,7 @@ class Overlay(AnyWidget):
     section = Unicode("null").tag(sync=True)
     notice = Unicode("null").tag(sync=True)
     lesson = Unicode("null").tag(sync=True)
+    resume = Unicode("null").tag(sync=True)
 
     def __init__(self) -> None:
         super().__init__()

@@ -62,8 +62,8 @@ class Paper(Box):  # type: ignore[misc]
     """It takes no input: the overlay above it does, and pans and zooms it by CSS."""
 
     def __init__(self) -> None:
-        self._ground = Canvas(width=_PIXELS_ACROSS, height=1)
-        self._pieces = Canvas(width=_PIXELS_ACROSS, height=1)
+        self._ground = Canvas(width=_PIXELS_ACROSS, height=1, tabbable=False)
+        self._pieces = Canvas(width=_PIXELS_ACROSS, height=1, tabbable=False)
         self._shown: Map | None = None
         super().__init__([self._ground, self._pieces])
         self.add_class("bios-paper")

@@ -1,5 +1,6 @@
 """The table: one game, shown and played by clicking."""
 
+from base64 import b64decode
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from traceback import format_exception
@@ -7,17 +8,20 @@ from typing import Any
 
 from ipywidgets import Box
 
-from ..core import saves
+from ..core import codes, saves
 from ..core.errors import BiosError, IllegalChoice
+from ..core.files import decoded
 from ..core.game import Game, session_of
+from ..core.packing import prefix_of
 from ..core.ruleset import Json
 from ..core.scene import Panel, Scene
 from ..teaching import asking
 from . import moments, reading
+from .keeping import Keeper, Keepsake
 from .menu import Menu
 from .overlay import Overlay, encoded
 from .paper import LOCK, Paper
-from .text import text_board
+from .text import game_summary, text_board
 
 # A longer jump is not one move, so only its last step is marked.
 _LONGEST_MOVE = 200
@@ -41,6 +45,9 @@ class Table(Box):  # type: ignore[misc]
         self._session = session_of(game)
         self._offers_menu, self._wanted_autoplay = menu, autoplay
         self._menu = Menu(self._session)
+        self._keeper = Keeper()
+        self._guest: Table | None = None
+        self._kept_stamp = 0
         self._section = self._clicked = ""
         self._paper, self._overlay = Paper(), Overlay()
         self._engine: object = None
@@ -49,9 +56,8 @@ class Table(Box):  # type: ignore[misc]
         # A move must quote this count of changes, so a stale or repeated click does nothing.
         self._stamp = 0
         self._notices = 0
-        self._section = ""
         self._story = reading.Story()
-        self._playing = self._busy = self._reading = False
+        self._playing = self._busy = self._reading = self._receiving = False
         grid = Box([self._paper, self._overlay]).add_class("bios-grid")
         super().__init__([grid])
         self.add_class("bios-table")
@@ -66,12 +72,13 @@ class Table(Box):  # type: ignore[misc]
     def open_section(self, name: str) -> None:
         self._section = name
         guide = reading.guide_of(self._session.engine.ruleset)
-        self._section = name
         self._overlay.section = encoded(reading.section(guide, name))
 
     def close(self) -> None:
         with suppress(AttributeError, ValueError):
             self._session.listeners.remove(self._game_changed)
+        if guest := getattr(self, "_guest", None):
+            guest.close()
         super().close()
 
     def __repr__(self) -> str:
@@ -101,15 +108,22 @@ class Table(Box):  # type: ignore[misc]
             text = f"Something went wrong inside the kit ({type(error).__name__}: {error})."
             self._notify("fault", [{"text": text}], details="".join(format_exception(error)))
 
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self._report(error)
+
     def _game_changed(self) -> None:
         if self._busy:
             return
-        with LOCK, self._overlay.hold_sync():
-            self._overlay.notice = "null"
-            try:
+        with LOCK:
+            with self._overlay.hold_sync(), self._reporting():
+                self._overlay.notice = "null"
                 self._refresh()
-            except Exception as error:
-                self._report(error)
+            if not self._receiving:
+                self._keep()
 
     def _copy_changed(self) -> None:
         self.open_section(self._section)
@@ -169,15 +183,84 @@ class Table(Box):  # type: ignore[misc]
             question = None if stepping else moment["question"]
             self.open_section(question["rule"] if question else moment["told"]["rule"])
 
+    # Keeping and resuming
+
+    def _keepsake(self) -> Keepsake:
+        session = self._menu.own_game
+        engine = session.engine
+        return Keepsake(
+            identity=engine,
+            kind="game",
+            subject=engine.ruleset.name if self._offers_menu else "",
+            summary=game_summary(session),
+            finished=engine.is_last(session.line[-1]),
+            code=codes.encode(session),
+            text=lambda: saves.dumps(session),
+        )
+
+    def _keep(self) -> None:
+        """This follows the move to the page, so that no click waits for a code or a disk."""
+        if self._kept_stamp == self._stamp:
+            return
+        self._kept_stamp, session = self._stamp, self._session
+        with self._reporting():
+            self._overlay.resume = encoded(self._keeper.follow(self._keepsake()))
+            self._keeper.save(bots_playing=session.at_tip and session.is_bots(session.ask))
+
+    def _resume(self, code: str) -> None:
+        if prefix_of(code) == "bioslesson":
+            self._resume_lesson(code)
+        else:
+            self._resume_game(code)
+
+    def _resume_game(self, code: str) -> None:
+        self._swap(Menu.resume, code)
+
+    def _resume_lesson(self, code: str) -> None:
+        from .lesson import table_from_code
+
+        self._host("lesson", code, table_from_code)
+
+    def _host(self, kind: str, code: str, make: "Callable[[str], Table]") -> None:
+        """A game cannot take a lesson's place, nor a lesson a game's, so it gets a second table."""
+        if self._guest:
+            self._guest._resume(code)
+        else:
+            self._guest = make(code)
+            self.children = (*self.children, self._guest)
+        self._notify(
+            "info", [{"text": f"That is a {kind}'s code. The {kind} is below this table."}]
+        )
+
+    def _open_text(self, text: str, name: str = "The saved work") -> Keepsake:
+        """A save, or a file with a code in it, such as a hand-in."""
+        if prefix_of(text) and not text.lstrip().startswith("{"):
+            self._resume(text)
+        else:
+            self._load(name, text)
+        return self._keepsake()
+
+    def _load(self, name: str, text: str) -> None:
+        self._swap(Menu.load, (name, text))
+
+    def _upload(self, file: Json) -> None:
+        self._open_text(decoded(b64decode(file["base64"])), file["name"])
+
+    def _restore(self) -> None:
+        self._swap(Menu.restore, None)
+
     # Input
 
     def receive(self, message: Json) -> None:
         """Act on a message from the page. Errors show on the table, since no cell would."""
-        with LOCK, self._overlay.hold_sync():
+        with LOCK:
+            self._receiving = True
             try:
-                self._dispatch(message)
-            except Exception as error:
-                self._report(error)
+                with self._overlay.hold_sync(), self._reporting():
+                    self._dispatch(message)
+            finally:
+                self._receiving = False
+            self._keep()
 
     def _dispatch(self, message: Json) -> None:
         verb = message["do"]
@@ -185,13 +268,20 @@ class Table(Box):  # type: ignore[misc]
             if message["stamp"] == self._stamp:
                 self._move(verb, message.get("value"))
         elif verb in _REQUESTS:
-            try:
-                reply = {"value": _REQUESTS[verb](self, message.get("value"))}
-            except BiosError as error:
-                reply = {"error": str(error), "rule": getattr(error, "rule", "")}
-            self._overlay.send({"ticket": message["ticket"], **reply})
+            self._reply(message, lambda value: _REQUESTS[verb](self, value))
         else:
             _LOOKS[verb](self, message.get("value"))
+
+    def _reply(self, message: Json, answer: Callable[[Any], object]) -> None:
+        try:
+            reply = {"value": answer(message.get("value"))}
+        except BiosError as error:
+            reply = {"error": str(error), "rule": getattr(error, "rule", "")}
+        except Exception as error:
+            # The table's own notice would lie under the menu that is waiting for this.
+            self._report(error)
+            reply = {"error": f"Something went wrong inside the kit ({error!r})."}
+        self._overlay.send({"ticket": message["ticket"], **reply})
 
     @contextmanager
     def _one_change(self) -> Iterator[None]:
@@ -212,6 +302,8 @@ class Table(Box):  # type: ignore[misc]
                 # A bot that fails would otherwise be asked again and again.
                 self._playing = self._playing and verb != "tick"
                 raise
+        if verb == "choose" and self._menu.own_game is self._session:
+            self._keeper.person_moved()
 
     def _reply_to(self, question: str) -> Json:
         session, scene = self._session, self.scene
@@ -273,10 +365,13 @@ _REQUESTS: dict[str, _Handler] = {
     "ask": Table._reply_to,
     "check": lambda table, form: table._menu.setup(form).variants,
     "start": lambda table, form: table._swap(Menu.start, form),
-    "load": lambda table, file: table._swap(Menu.load, file),
-    "resume": lambda table, code: table._swap(Menu.resume, code),
-    "save": lambda table, _: saves.dumps(table._session),
-    "code": lambda table, _: table.game.code(),
+    "load": Table._upload,
+    "resume": Table._resume,
+    "kept": lambda table, _: table._keeper.offers(),
+    "reopen": lambda table, name: table._keeper.reopen(name, table._open_text),
+    "save": lambda table, _: saves.dumps(table._menu.own_game),
+    "code": lambda table, _: table._keepsake().code,
+    "ping": lambda _table, _: None,
     "text": lambda table, _: text_board(table._session),
     "source": lambda table, name: reading.guide_of(table._session.engine.ruleset)[name].source,
     "original": lambda table, name: reading.guide_of(table._session.engine.ruleset)[name].original,
@@ -288,7 +383,7 @@ _LOOKS: dict[str, _Handler] = {
     "explain": Table._explain,
     "page": Table._turn_page,
     "example": lambda table, name: table._swap(Menu.example, name),
-    "restore": lambda table, _: table._swap(Menu.restore, None),
+    "restore": lambda table, _: table._restore(),
 }
 
 

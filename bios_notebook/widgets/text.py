@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ..core.scene import Card, Cell, Group, Icon, Piece, Scene, Sketch, Text, Thing, Track
+from ..core.sentences import counted
 from ..core.session import Session
 from . import moments
 
@@ -12,8 +13,8 @@ def _phrases(things: tuple[Thing, ...]) -> list[str]:
     """Identical pieces are counted, not repeated."""
     pieces = Counter(thing.name for thing in things if isinstance(thing, Piece))
     words = [_phrase(thing) for thing in things if not isinstance(thing, Piece)]
-    counted = [name if count == 1 else f"{count} x {name}" for name, count in pieces.items()]
-    return [word for word in (*counted, *words) if word]
+    tallied = [name if count == 1 else f"{count} x {name}" for name, count in pieces.items()]
+    return [word for word in (*tallied, *words) if word]
 
 
 def _phrase(thing: Thing) -> str:
@@ -61,6 +62,14 @@ def situation(session: Session) -> str:
     if ask := session.ask:
         return f"[{ask.rule}] {ask.prompt}"
     return repr(moments.last_step(session))
+
+
+def game_summary(session: Session) -> str:
+    """Enough to tell one saved game from another."""
+    engine, tip = session.engine, session.line[-1]
+    players = counted(len(engine.setup.seats), "player")
+    stage = "finished" if engine.is_last(tip) else f"turn {session.state.turn}"
+    return f"{engine.ruleset.title}, {players}, seed {engine.setup.seed}, {stage}"
 
 
 def text_board(session: Session, *, brief: bool = False) -> str:

@@ -17,6 +17,9 @@ export function createCamera(pane, onMove) {
 
   const scaleAt = (zoom) => Math.min(size[0] / ground.width, size[1] / ground.height) * zoom;
 
+  // In large print, the pane's pixels are bigger than the pointer's.
+  const unmagnified = (pixels) => (pixels * size[0]) / pane.getBoundingClientRect().width;
+
   function within({ x, y, zoom }) {
     zoom = Math.max(1, Math.min(CLOSEST, zoom));
     const held = (at, span, pixels) => {
@@ -75,7 +78,7 @@ export function createCamera(pane, onMove) {
     if (down.button || view.zoom === 1) return;
     const stop = new AbortController();
     const drag = (event) => {
-      const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY];
+      const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY].map(unmagnified);
       dragged ||= Math.hypot(dx, dy) > DRAG_PIXELS;
       if (!dragged) return;
       byHand = true;
@@ -98,7 +101,7 @@ export function createCamera(pane, onMove) {
     const box = pane.getBoundingClientRect();
     const zoom = within({ ...view, zoom: view.zoom * Math.exp(-event.deltaY / 300) }).zoom;
     const shift = 1 / scaleAt(view.zoom) - 1 / scaleAt(zoom);
-    const [dx, dy] = [event.clientX - box.x - size[0] / 2, event.clientY - box.y - size[1] / 2];
+    const [dx, dy] = [event.clientX - box.x - box.width / 2, event.clientY - box.y - box.height / 2].map(unmagnified);
     byHand = zoom > 1;
     jump({ x: view.x + dx * shift, y: view.y + dy * shift, zoom });
   };

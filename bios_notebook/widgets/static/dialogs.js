@@ -1,5 +1,6 @@
 // The Game menu: a new game, saving and loading, worked examples, and help.
 import { button, html, refill, ruleLabel, signButton } from "./dom.js";
+import { handInPage, savingPage } from "./saving.js";
 
 const HELP = [
   "Answer the question at the top right, or click anything that glows.",
@@ -8,30 +9,13 @@ const HELP = [
   "Undo takes back your last choice. The cards to come stay the same.",
   "Drag the map, and zoom with its buttons or with Ctrl and the wheel.",
   "By keyboard: Tab goes from area to area, the arrow keys move inside one, and Enter chooses.",
+  "Text board gives the whole position in words, and Large print fills the screen for a projector.",
 ];
-
-function download(name, text) {
-  const url = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  html("a", "", { href: url, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60000);
-}
-
-function base64Of(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-}
-
-// A Jupyter server drops the connection at a message of 10 MB, and base64 adds a third.
-const LARGEST_UPLOAD = 7e6;
 
 export function createDialogs(table) {
   const body = html("div", "bios-dialog-body");
   const problem = html("p", "bios-problem", { role: "alert" });
-  const pages = html("div", "bios-tabs", { role: "tablist" });
+  const pages = html("div", "bios-tabs", { role: "tablist", "aria-label": "Pages" });
   const foot = html("div", "bios-actions");
   const head = html("div", "bios-dialog-head", null, pages, signButton("close", "Close", close));
   const attributes = { role: "dialog", "aria-label": "Game menu", tabindex: -1 };
@@ -47,10 +31,17 @@ export function createDialogs(table) {
   const element = html("div", "bios-veil", { hidden: true, onclick }, dialog);
   let opener = null;
 
+  // What lies under the veil is out of the keyboard's reach too. The rest of the page is not.
+  function cover(covered) {
+    element.hidden = !covered;
+    for (const part of element.parentElement.children) part.inert = covered && part !== element;
+  }
+
   function close() {
     if (element.hidden) return;
-    element.hidden = true;
+    cover(false);
     opener?.focus({ preventScroll: true });
+    if (document.activeElement !== opener) table.focusTask();
   }
 
   async function attempt(verb, value) {
@@ -152,61 +143,9 @@ export function createDialogs(table) {
     );
   }
 
-  function saveAndLoad() {
-    const code = html("textarea", "", {
-      readonly: true,
-      rows: 3,
-      "aria-label": "This game's code",
-      onfocus: () => code.select(),
-    });
-    table.request("code").then((reply) => (code.value = reply.value ?? reply.error));
-    const save = async () =>
-      download(`game-${table.moment.setup.seed}.json`, (await table.request("save")).value);
-    const keeping = [
-      html("h4", "", null, "Keep this game"),
-      html(
-        "p",
-        "",
-        null,
-        button("bios-action bios-main", save, null, "Download a save"),
-        " or copy its code:",
-      ),
-      code,
-      html(
-        "p",
-        "bios-aside",
-        null,
-        "Both hold the seed, so whoever has them can find out the cards to come.",
-      ),
-    ];
-    if (!table.box.offers) return keeping;
-    const pasted = html("textarea", "", {
-      rows: 3,
-      "aria-label": "A code to resume",
-      placeholder: "Paste a code here",
-    });
-    const onchange = async (event) => {
-      const [file] = event.target.files;
-      if (file?.size > LARGEST_UPLOAD)
-        problem.textContent = `${file.name} is too large to upload. If it is a save, open it in Python.`;
-      else if (file) await attempt("load", { name: file.name, base64: await base64Of(file) });
-    };
-    return [
-      keeping,
-      html("h4", "", null, "Open another"),
-      html(
-        "p",
-        "",
-        null,
-        html("input", "", { type: "file", "aria-label": "A saved game", onchange }),
-      ),
-      pasted,
-      button("bios-action", () => attempt("resume", pasted.value), null, "Resume from the code"),
-      " ",
-      table.moment.restorable &&
-        button("bios-action", sending("restore"), null, "Return to the game before"),
-    ];
-  }
+  const menu = { attempt, sending, complain: (words) => (problem.textContent = words) };
+  const saveAndLoad = () => savingPage(table, menu);
+  const handIn = () => handInPage(table, menu);
 
   function sending(verb, value) {
     return () => {
@@ -245,8 +184,9 @@ export function createDialogs(table) {
   }
 
   function textBoard() {
-    const board = html("pre", "", { tabindex: 0 });
-    table.request("text").then((reply) => (board.textContent = reply.value));
+    const named = { tabindex: 0, role: "document", "aria-label": "Text board", "data-first": true };
+    const board = html("pre", "bios-text-board", named);
+    table.request("text").then((reply) => (board.textContent = reply.value ?? reply.error));
     return board;
   }
 
@@ -263,11 +203,12 @@ export function createDialogs(table) {
     ];
   }
 
-  function open(wanted) {
+  function open(wanted, direct = false) {
     const { offers } = table.box;
     const all = [
       offers && ["New game", newGame],
-      [offers ? "Save and load" : "Save", saveAndLoad],
+      [offers || table.lesson ? "Save and load" : "Save", saveAndLoad],
+      table.lesson && ["Hand in", handIn],
       offers?.scenarios.length && ["Worked examples", examples],
       ["Text board", textBoard],
       ["Help", help],
@@ -285,8 +226,9 @@ export function createDialogs(table) {
     refill(foot);
     problem.textContent = "";
     refill(body, shown());
-    element.hidden = false;
-    pages.querySelector("[aria-selected=true]").focus({ preventScroll: true });
+    cover(true);
+    const first = direct && body.querySelector("[data-first]");
+    (first || pages.querySelector("[aria-selected=true]")).focus({ preventScroll: true });
   }
 
   return {
@@ -294,6 +236,9 @@ export function createDialogs(table) {
     close,
     menu: () => open(),
     newGame: () => open(newGame),
+    saving: () => open(saveAndLoad),
+    handIn: () => open(handIn, true),
+    textBoard: () => open(textBoard, true),
     help: () => open(help),
     isOpen: () => !element.hidden,
   };

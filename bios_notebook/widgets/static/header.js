@@ -24,6 +24,7 @@ export function createHeader(table) {
   };
   const { first, back, step, end, undo, redo } = controls;
   const menu = button("bios-tool", () => table.dialogs.menu(), null, sign("menu"), "Game");
+  const handIn = button("bios-tool bios-hand-in", () => table.dialogs.handIn(), null, "Hand in");
   const tools = html(
     "div",
     "bios-tools",
@@ -39,11 +40,13 @@ export function createHeader(table) {
     html("i"),
     table.asking.opener,
     menu,
+    handIn,
   );
 
   return {
     element: html("div", "bios-header", null, where, tools),
     show() {
+      handIn.hidden = !table.lesson;
       const { era, headline, phases, can } = table.moment;
       refill(
         where,

@@ -6,6 +6,8 @@ const HOVER_MS = 220;
 const OPTION_HOVER_MS = 800;
 
 export function listen(table, root, tips, map) {
+  let touching = false;
+
   function pick(element, event) {
     // An icon on a card that can be chosen stands for the card.
     for (let at = element; at; at = thingElementAt(at.parentElement)) {
@@ -32,7 +34,7 @@ export function listen(table, root, tips, map) {
     }
     if (event.target.closest("button, summary")) return;
     tips.withdraw();
-    const element = thingElementAt(event.target);
+    const element = (touching && map.targetNear(event)) || thingElementAt(event.target);
     if (element) pick(element, event);
   }
 
@@ -57,7 +59,7 @@ export function listen(table, root, tips, map) {
     const area = event.target.closest(".bios-roving, .bios-answers, .bios-choices, .bios-guesses, .bios-tabs");
     if (!area || event.target.matches("select")) return;
     event.preventDefault();
-    const stops = [...area.querySelectorAll("[tabindex='-1'], button")];
+    const stops = [...area.querySelectorAll("[tabindex='-1'], button:enabled")];
     const first = area.querySelector(".bios-reachable, .bios-target") ?? stops[0];
     const next = event.target === area ? first : nearestTowards(event.target, event.key, stops);
     if (!next) return;
@@ -65,6 +67,7 @@ export function listen(table, root, tips, map) {
     next.focus({ preventScroll: next instanceof SVGElement });
   }
 
+  root.addEventListener("pointerdown", (event) => (touching = event.pointerType === "touch"));
   root.addEventListener("click", activate);
   // Not "pointerover", which also fires when something new is drawn under a resting pointer.
   let under = null;
@@ -85,6 +88,7 @@ export function listen(table, root, tips, map) {
   );
   root.addEventListener("focusout", tips.hide);
   root.addEventListener("keydown", (event) => {
+    touching = false;
     const pressed = event.key === "Enter" || event.key === " ";
     if (event.key === "Escape") {
       tips.hide();

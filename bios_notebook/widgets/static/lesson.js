@@ -5,7 +5,7 @@ const STATUS_SIGNS = { passed: "✓", wrong: "!" };
 
 export function createLesson(table) {
   const top = html("div", "bios-lesson-top");
-  const body = html("div", "bios-lesson-body", { tabindex: 0, "aria-live": "polite" });
+  const body = html("div", "bios-lesson-body", { tabindex: 0, role: "group", "aria-label": "This part", "aria-live": "polite" });
   const element = html("section", "bios-lesson", { "aria-label": "Lesson", hidden: true }, top, body);
   let drawn = "";
 
@@ -51,7 +51,7 @@ export function createLesson(table) {
   function onward({ next, parts, again }) {
     if (again) return action("Another question", "another", null, true);
     if (next !== null) return action(`Next: ${parts[next][0]}`, "part", next, true);
-    return html("b", "bios-finished", null, "✓ Lesson complete. The link to the next one is below the table.");
+    return html("b", "bios-finished", { tabindex: -1 }, "✓ Lesson complete. The link to the next one is below the table.");
   }
 
   function stageOf(card) {
@@ -93,6 +93,7 @@ export function createLesson(table) {
     if (!card || wanted === drawn) return;
     drawn = wanted;
     const keyboard = element.contains(document.activeElement);
+    const hinting = document.activeElement?.dataset.verb === "hint";
     const parts = card.parts.length > 1 && html("div", "bios-parts", null, card.parts.map(partButton));
     refill(top, html("h3", "", null, card.heading), parts);
     refill(body, stageOf(card));
@@ -100,13 +101,16 @@ export function createLesson(table) {
     element.dataset.part = card.index;
     body.scrollTop = 0;
     reveal(body, body.querySelector(".bios-hint"));
-    if (keyboard) focus();
+    const again = keyboard && hinting && body.querySelector("[data-verb=hint]");
+    if (again) again.focus({ preventScroll: true });
+    else if (keyboard) table.focusTask();
   }
 
   // The control that the learner most likely wants next, if it is on the card.
   function focus() {
-    const control = body.querySelector("[data-choice]:enabled, .bios-main");
+    const control = body.querySelector("[data-choice]:enabled, .bios-main, .bios-finished");
     control?.focus({ preventScroll: true });
+    if (control?.matches(":focus-visible")) reveal(body, control);
     return Boolean(control);
   }
 

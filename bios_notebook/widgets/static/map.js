@@ -1,10 +1,12 @@
 // The transparent layer over the canvases: it takes the map's input and draws its highlights.
 import { createCamera } from "./camera.js";
 import { button, html, pathOf, refill, signButton, svg } from "./dom.js";
+import { setSpoken, spokenState } from "./speech.js";
 import { THINGS, drawThing } from "./things.js";
 
 const ZOOM_STEP = 1.6;
 const ROUND_A_PIECE = 1.95;
+const FINGER_PIXELS = 20;
 const CROWD = 45;
 const NAMES_FROM_ZOOM = 1.9;
 
@@ -73,6 +75,8 @@ export function createMap(table) {
 
   function shapeGrid() {
     const grid = pane.closest(".bios-grid");
+    // ipycanvas swallows every key, so a canvas that Tab could reach would be a trap.
+    grid?.querySelector(".bios-paper")?.toggleAttribute("inert", true);
     grid?.style.setProperty("--map-shape", table.ground.height / table.ground.width);
     grid?.style.setProperty("--map-width", `${table.ground.width}px`);
     grid?.style.setProperty("--map-height", `${table.ground.height}px`);
@@ -123,7 +127,7 @@ export function createMap(table) {
           "data-thing": slot.id,
           tabindex: -1,
           role: "button",
-          "aria-label": slot.name,
+          "aria-description": slot.tip,
         };
         const element = svg("g", attributes, slotShapes(slot));
         THINGS.set(element, slot);
@@ -169,10 +173,24 @@ export function createMap(table) {
       const targets = new Set(things(() => true));
       lights.classList.toggle("bios-crowded", targets.size > CROWD);
       for (const element of places.children) {
-        element.classList.toggle("bios-reachable", targets.has(element.dataset.thing));
+        const id = element.dataset.thing;
+        element.classList.toggle("bios-reachable", targets.has(id));
+        const named = [slots.get(id).name, contents[id]].filter(Boolean).join(": ");
+        setSpoken(element, "aria-label", [named, spokenState(table, id)].filter(Boolean).join(", "));
       }
       greet();
       aim();
+    },
+    // A finger is wider than a small place, so a tap on the ground beside one that glows counts.
+    targetNear({ target, clientX, clientY }) {
+      const hit = target.closest(".bios-places > g");
+      if (!surface.contains(target) || (hit && !THINGS.get(hit).outline) || hit?.matches(".bios-reachable")) return null;
+      const distance = (disc) => {
+        const box = disc.getBoundingClientRect();
+        return Math.hypot(box.x + box.width / 2 - clientX, box.y + box.height / 2 - clientY);
+      };
+      const near = [...places.querySelectorAll(".bios-reachable circle")].filter((disc) => distance(disc) < FINGER_PIXELS);
+      return near.sort((one, other) => distance(one) - distance(other))[0]?.parentElement;
     },
     keepInView: (id) => camera.include(known([id]).flatMap((slot) => slot.centres.slice(0, 1))),
   };

@@ -1,5 +1,6 @@
 // Under the map: the seats' scores, the tabbed panels, and the card in hand.
 import { button, html, refill, reveal } from "./dom.js";
+import { setSpoken, spokenState } from "./speech.js";
 import { drawThing, glyphOf, redrawThing } from "./things.js";
 
 export function createPanels(table) {
@@ -8,7 +9,7 @@ export function createPanels(table) {
     role: "group",
     "aria-label": "Scores",
   });
-  const tabs = html("div", "bios-tabs", { role: "tablist" });
+  const tabs = html("div", "bios-tabs", { role: "tablist", "aria-label": "Panels" });
   const spotlight = html("div", "bios-spotlight bios-roving", {
     tabindex: 0,
     role: "group",
@@ -39,6 +40,7 @@ export function createPanels(table) {
     for (const thing of element.querySelectorAll("[data-thing]")) {
       for (const [name, ids] of Object.entries(classes))
         thing.classList.toggle(name, ids.has(thing.dataset.thing));
+      setSpoken(thing, "aria-description", spokenState(table, thing.dataset.thing));
     }
   }
 
@@ -50,6 +52,8 @@ export function createPanels(table) {
     const attributes = {
       role: "tab",
       "aria-selected": `${panel.id === open}`,
+      // Arrow keys reach the others.
+      tabindex: panel.id === open ? 0 : -1,
       "data-panel": panel.id,
       "--paint": panel.colour,
     };

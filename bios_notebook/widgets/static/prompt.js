@@ -5,6 +5,7 @@ import {
   guideText,
   html,
   refill,
+  reveal,
   rewind,
   ruleLink,
   sign,
@@ -251,8 +252,9 @@ export function createPrompt(table) {
     show,
     optionButton,
     focus() {
-      const first = answers.querySelector(".bios-option");
+      const first = answers.querySelector(".bios-option") ?? answers.querySelector(".bios-main");
       first?.focus({ preventScroll: true });
+      if (first?.matches(":focus-visible")) reveal(element, first);
       return first === document.activeElement;
     },
     confirm(option) {
@@ -284,7 +286,7 @@ export function createPrompt(table) {
         told.title && html("b", "", null, `Not ${told.title}. `),
         told.reasons.map(reasonLine),
         told.restorable &&
-          button("bios-link", () => table.send("restore"), null, "Return to the game before"),
+          button("bios-link", () => table.send("restore"), null, `Return to the ${table.lesson ? "lesson" : "game"} before`),
         told.details &&
           html(
             "details",
@@ -294,7 +296,10 @@ export function createPrompt(table) {
             html("pre", "", null, told.details),
           ),
       );
-      const dismiss = signButton("close", "Dismiss", () => refill(notice));
+      const dismiss = signButton("close", "Dismiss", () => {
+        refill(notice);
+        table.focusTask();
+      });
       refill(notice, html("div", `bios-notice bios-${told.kind}`, null, body, dismiss));
       rewind(element);
     },

@@ -1,19 +1,23 @@
 // One view of a table: it joins the parts to the kernel's state and to each other.
 import { createAsking } from "./asking.js";
+import { createBanners } from "./banners.js";
 import { createDialogs } from "./dialogs.js";
 import { button, html } from "./dom.js";
 import { createHeader } from "./header.js";
 import { listen } from "./input.js";
+import { createLargePrint } from "./large.js";
 import { createLesson } from "./lesson.js";
+import { createLifeline } from "./lifeline.js";
 import { createMap } from "./map.js";
 import { createPace } from "./pace.js";
 import { createPanels } from "./panels.js";
 import { createPrompt } from "./prompt.js";
+import { createAnnouncer } from "./speech.js";
 import { createGuide, createStory } from "./story.js";
 import { THINGS } from "./things.js";
 import { createTips } from "./tips.js";
 
-const TRAITS = ["box", "ground", "panels", "moment", "story", "section", "notice", "lesson"];
+const TRAITS = ["box", "ground", "panels", "moment", "story", "section", "notice", "lesson", "resume"];
 
 function indexThings(index, things) {
   for (const thing of things ?? []) {
@@ -23,28 +27,20 @@ function indexThings(index, things) {
   return index;
 }
 
-// Replies reach every view, so each request carries a ticket that only its own view knows.
-function connect(model, table) {
-  const waiting = new Map();
-  const hear = (reply) => {
-    waiting.get(reply.ticket)?.(reply);
-    waiting.delete(reply.ticket);
-  };
-  model.on("msg:custom", hear);
-  table.send = (verb, value) => model.send({ do: verb, value });
-  table.move = (verb, value) => model.send({ do: verb, value, stamp: table.moment.stamp });
-  table.request = (verb, value) =>
-    new Promise((resolve) => {
-      const ticket = Math.random().toString(36);
-      waiting.set(ticket, resolve);
-      model.send({ do: verb, value, ticket });
-    });
-  return () => model.off("msg:custom", hear);
-}
-
 function render({ model, el }) {
   const table = {};
-  const disconnect = connect(model, table);
+  const lifeline = createLifeline(model, () => {
+    banners.showTrouble(lifeline.state());
+    if (lifeline.state() === "alive") table.pace.schedule();
+  });
+  table.python = lifeline.state;
+  table.request = lifeline.request;
+  table.send = (verb, value) => lifeline.send({ do: verb, value });
+  table.move = (verb, value) => lifeline.send({ do: verb, value, stamp: table.moment.stamp });
+  // After a choice the focus goes on to whatever is asked next, wherever the choice was made.
+  let chose = false;
+  table.focusTask = () =>
+    lesson.focus() || table.prompt.focus() || table.prompt.element.focus({ preventScroll: true });
   let index = new Map();
   table.thing = (id) => index.get(id);
   table.explains = (element, thing) => THINGS.set(element, thing);
@@ -56,7 +52,10 @@ function render({ model, el }) {
     tips.hide();
     tips.withdraw();
     if (option.warnings.length && !confirmed) table.prompt.confirm(option);
-    else table.move("choose", option.name);
+    else {
+      chose = true;
+      table.move("choose", option.name);
+    }
   };
   table.pace = createPace(table);
   table.dialogs = createDialogs(table);
@@ -75,12 +74,16 @@ function render({ model, el }) {
   const tips = createTips(table);
   const [header, map, panels] = [createHeader(table), createMap(table), createPanels(table)];
   const [story, guide] = [createStory(table), createGuide(table)];
+  const [banners, announcer] = [createBanners(table, el), createAnnouncer(table)];
+  header.element.append(banners.element);
   const small = button(
     "bios-link",
     table.dialogs.help,
     null,
-    "An unofficial kit, with stand-in cards and maps. Help",
+    "Unofficial; stand-in cards and maps. Help",
   );
+  const large = createLargePrint();
+  const views = [button("bios-view", table.dialogs.textBoard, null, "Text board"), large.element];
   const texts = html("div", "bios-texts", null, story.element, guide.element, table.asking.element);
   const side = html(
     "div",
@@ -89,13 +92,16 @@ function render({ model, el }) {
     lesson.element,
     table.prompt.element,
     texts,
-    html("div", "bios-small-print", null, small),
+    html("div", "bios-small-print", null, views, small),
   );
 
   el.classList.add("bios-overlay");
   // Keeps JupyterLab from taking keys, such as Enter and the arrows, as notebook commands.
   el.dataset.lmSuppressShortcuts = "true";
   el.append(
+    button("bios-action bios-skip", table.focusTask, null, "Skip to the question"),
+    button("bios-action bios-skip", table.dialogs.textBoard, null, "Read the position in words"),
+    announcer.element,
     header.element,
     map.element,
     side,
@@ -109,9 +115,9 @@ function render({ model, el }) {
   function update() {
     const changed = new Set(TRAITS.filter((name) => model.get(name) !== raw[name]));
     for (const name of changed) table[name] = JSON.parse((raw[name] = model.get(name)));
+    const focused = el.contains(document.activeElement);
     if (changed.has("notice")) table.prompt.showNotice();
     if (!table.moment) return;
-    const focused = el.contains(document.activeElement);
     if (changed.has("ground")) map.showGround();
     if (changed.has("moment")) {
       const { ground, moment } = table;
@@ -126,24 +132,27 @@ function render({ model, el }) {
       map.showMoment();
       table.pace.schedule();
       table.asking.show();
+      announcer.show();
     }
     if (changed.has("lesson") || changed.has("moment")) lesson.show();
     if (changed.has("section")) guide.show();
     if (changed.has("story")) story.show();
+    if (changed.has("resume")) banners.showResume();
     // Focus that fell out of the table would turn the next key into a notebook command.
     const active = document.activeElement;
-    if (focused && (!el.contains(active) || active.closest("[hidden], .bios-shelved") || !active.checkVisibility()))
-      if (!lesson.focus() && !table.prompt.focus()) table.prompt.element.focus({ preventScroll: true });
+    const lost = !el.contains(active) || active.closest("[hidden], .bios-shelved") || !active.checkVisibility();
+    const onward = changed.has("moment") && (chose || active === table.prompt.element);
+    if (changed.has("moment")) chose = false;
+    if (focused && (lost || onward) && !table.dialogs.isOpen()) table.focusTask();
   }
 
   // All of a message's traits are set before the first of these events.
   for (const name of TRAITS) model.on(`change:${name}`, update);
   update();
-  table.send("ready");
+  lifeline.send({ do: "ready" }, true);
   return () => {
     for (const name of TRAITS) model.off(`change:${name}`, update);
-    for (const part of [table.pace, map, story]) part.stop();
-    disconnect();
+    for (const part of [table.pace, large, map, story, lifeline]) part.stop();
   };
 }
 

@@ -1,5 +1,6 @@
 // Turns the things of a scene into elements.
 import { html, pathOf, svg } from "./dom.js";
+import { setSpoken, spokenName } from "./speech.js";
 
 // What each element shows, for tips and clicks.
 export const THINGS = new WeakMap();
@@ -50,6 +51,7 @@ function drawDiagram(table, thing) {
     class: "bios-links",
     viewBox: `0 0 ${columns} ${rows}`,
     preserveAspectRatio: "none",
+    "aria-hidden": "true",
   };
   const cells = thing.parts.map((cell) => {
     const element = drawThing(table, cell);
@@ -135,6 +137,10 @@ export function drawThing(table, thing) {
     // Arrow keys reach these, which keeps the Tab order short.
     element.tabIndex = -1;
   }
+  if (THINGS.has(element) || thing.kind === "card") {
+    element.role ??= "group";
+    setSpoken(element, "aria-label", spokenName(thing));
+  }
   return element;
 }
 
@@ -154,6 +160,7 @@ export function redrawThing(table, old, thing) {
   }
   FIRST_DRAWN.set(thing, element);
   if (THINGS.has(element)) THINGS.set(element, thing);
+  if (element.role === "group") setSpoken(element, "aria-label", spokenName(thing));
   for (const key of ["parts", "pieces"]) {
     thing[key]?.forEach((part, index) => redrawThing(table, old[key][index], part));
   }

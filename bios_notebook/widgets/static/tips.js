@@ -6,13 +6,15 @@ function placeBeside(floating, anchor) {
   floating.hidden = false;
   const frame = floating.offsetParent.getBoundingClientRect();
   const box = anchor.getBoundingClientRect();
-  const { offsetWidth: width, offsetHeight: height } = floating;
+  const { width, height } = floating.getBoundingClientRect();
+  // In large print, the table's pixels are bigger than the window's.
+  const zoom = frame.width / floating.offsetParent.offsetWidth;
   const below = box.bottom + 8;
   const fitsBelow = below + height <= Math.min(frame.bottom, window.innerHeight);
   const top = fitsBelow ? below : box.top - height - 8;
   const left = Math.min(box.left + box.width / 2 - width / 2, frame.right - width - 4);
-  floating.style.left = `${Math.max(4, left - frame.left)}px`;
-  floating.style.top = `${Math.max(4, top - frame.top)}px`;
+  floating.style.left = `${Math.max(4, left - frame.left) / zoom}px`;
+  floating.style.top = `${Math.max(4, top - frame.top) / zoom}px`;
 }
 
 function gistLine(table, rule) {
@@ -35,6 +37,7 @@ export function createTips(table) {
     hidden: true,
   });
   let timer = 0;
+  let opener = null;
 
   function contents(thing) {
     const refused = table.moment.question?.refused.find(
@@ -75,11 +78,13 @@ export function createTips(table) {
     },
     offer(anchor, buttons) {
       hide();
+      opener = anchor;
       refill(menu, buttons);
       placeBeside(menu, anchor);
       menu.firstElementChild.focus({ preventScroll: true });
     },
     withdraw() {
+      if (menu.contains(document.activeElement)) opener.focus({ preventScroll: true });
       menu.hidden = true;
     },
   };

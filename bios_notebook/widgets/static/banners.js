@@ -1,0 +1,62 @@
+// The strip under the header: that Python has stopped or is busy, or that there is work to resume.
+import { describeWork, earlierWork, reopening, resumeBox, showCodes, storeInBrowser } from "./carrying.js";
+import { button, html, refill, sign } from "./dom.js";
+
+export function createBanners(table, root) {
+  const trouble = html("div", "", { role: "alert" });
+  const offer = html("div", "", { role: "status" });
+  let asked = false;
+
+  function showTrouble(state) {
+    root.dataset.python = state;
+    if (state === "alive") return refill(trouble);
+    if (state === "busy")
+      return refill(trouble, html("div", "bios-banner", null, "Python is busy. The table goes on when it is free."));
+    refill(offer);
+    const words = html(
+      "p",
+      "",
+      null,
+      html("b", "", null, "Python has stopped, or cannot be reached. "),
+      "Your work is in this code: copy or download it before you reload. Then start again, and paste it under Game, Save and load.",
+    );
+    refill(trouble, html("div", "bios-banner bios-dead", null, sign("warning"), words, resumeBox(table)));
+  }
+
+  function withdraw() {
+    const focused = offer.contains(document.activeElement);
+    refill(offer);
+    if (focused) table.focusTask();
+  }
+
+  async function offerEarlierWork() {
+    // A finished lesson may still have to be handed in.
+    const all = (await earlierWork(table)).filter((each) => !each.finished || table.lesson);
+    if (!all.length || table.resume.worked) return;
+    const words = html("p", "", null, html("b", "", null, "Carry on? "), describeWork(all[0]));
+    const resume = async () => {
+      const { error } = await table.request(...reopening(all[0]));
+      if (error) words.textContent = error;
+      else withdraw();
+    };
+    const actions = [
+      button("bios-action bios-main", resume, null, "Resume"),
+      all.length > 1 && button("bios-action", table.dialogs.saving, null, `See all ${all.length}`),
+      button("bios-action", withdraw, null, "Not now"),
+    ];
+    refill(offer, html("div", "bios-banner bios-offer", null, words, html("div", "bios-actions", null, actions)));
+  }
+
+  return {
+    element: html("div", "bios-banners", null, trouble, offer),
+    showTrouble,
+    showResume() {
+      if (!table.resume) return;
+      showCodes(root, table.resume.code);
+      if (table.resume.worked || table.moment.restorable) withdraw();
+      else if (!asked) offerEarlierWork();
+      asked = true;
+      storeInBrowser(table.resume);
+    },
+  };
+}
