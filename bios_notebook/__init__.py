@@ -11,6 +11,10 @@ from .games import library as _library
 from .games.library import load, new_game, rulebook, scenarios, variants
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from pandas import DataFrame
+
     from .teaching.course import Course
     from .teaching.doctor import Checkup
     from .teaching.lessons import Lesson
@@ -21,12 +25,14 @@ if TYPE_CHECKING:
 __all__ = [
     "BiosError",
     "IllegalChoice",
+    "class_report",
     "course",
     "doctor",
     "drill",
     "lesson",
     "load",
     "new_game",
+    "new_lesson",
     "progress",
     "resume",
     "rulebook",
@@ -62,6 +68,36 @@ def lesson(path: _PathLike) -> "Lesson":
     from .teaching.own_lessons import lesson
 
     return lesson(path)
+
+
+def new_lesson(game: "_Game | Lesson", path: _PathLike, turn: int | None = None) -> "Lesson":
+    """Write a lesson file and its notebook from a game, and open the lesson.
+
+    It starts at the game's cursor, or at `turn`. The moves played from there are its solution.
+    """
+    from .core.game import session_of
+    from .teaching.starter_files import write
+
+    played = getattr(game, "game", game)
+    if not isinstance(played, _Game):
+        raise BiosError("A lesson is made from a game. Use bios.load(path) or bios.resume(code).")
+    return lesson(write(session_of(played), path, turn)[0])
+
+
+def class_report(
+    folder: _PathLike, lessons: "_PathLike | Iterable[_PathLike] | None" = None
+) -> "DataFrame":
+    """Mark a folder, zip or file of hand-ins, or pasted codes, by replaying them.
+
+    `lessons` names your own lesson files, or their folder, if the class did any.
+    """
+    try:
+        from .teaching.reports import class_report
+    except ModuleNotFoundError as error:
+        fix = "Mark on a computer with the whole kit installed, or on Binder."
+        raise BiosError(f"Reports need {error.name}, which is not installed here. {fix}") from None
+
+    return class_report(folder, lessons)
 
 
 def resume(code: str) -> "_Game | Lesson":

@@ -14,10 +14,12 @@ from ..core.sentences import counted
 from ..games import find
 from ..games.library import new_game
 from ..lab import soak as soaking
-from . import notebooks
+from . import classroom, hosting, notebooks
 from .transcript import transcript
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(hosting.commands)
+app.add_typer(classroom.commands)
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="Which game.")]
 Variants = Annotated[list[str] | None, typer.Option("--variant", help="May be given again.")]

@@ -6,14 +6,14 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
 
-from ..core.errors import BiosError, unknown
-from ..core.ruleset import Ruleset
+from ..core.errors import BiosError, suggest, unknown
+from ..core.ruleset import Json, Ruleset
 from ..core.session import Session
 from ..core.tutor import Question
 from ..games import find
 from . import stages
 from .lessons import Lesson, Study
-from .parts import Part, play
+from .parts import Part, play, replay_move
 
 if TYPE_CHECKING:
     from .lesson_files import LessonFile, PartEntry, QuestionEntry
@@ -24,8 +24,20 @@ def _question(entry: "QuestionEntry") -> Question:
     return Question(entry.prompt, choices, entry.answer, why, entry.rule, tuple(entry.marks))
 
 
+def staged(ruleset: Ruleset[Any, Any], entry: "PartEntry", components: Json) -> Session:
+    """A part's game after its opening, which is nobody's move to undo."""
+    session = stages.prepared(ruleset, entry, components)
+    for number, name in enumerate(entry.opening, 1):
+        if not (session.ask and session.ask.find(name)):
+            options = [option.name for option in session.ask.options] if session.ask else []
+            hint = suggest(name, options)
+            raise BiosError(f"Move {number} of the opening, {name!r}, is no option there. {hint}")
+        replay_move(session, name, by_bot=True)
+    return session
+
+
 def _part(ruleset: Ruleset[Any, Any], file: "LessonFile", entry: "PartEntry") -> Part:
-    prepare = partial(stages.prepared, ruleset, entry, file.components)
+    prepare = partial(staged, ruleset, entry, file.components)
     predictions = [_question(each) for each in entry.question if each.predict]
 
     def played() -> Session:
@@ -34,7 +46,8 @@ def _part(ruleset: Ruleset[Any, Any], file: "LessonFile", entry: "PartEntry") ->
         return stages.still(session, session.cursor)
 
     def unplayed() -> Session:
-        return stages.still(prepare(), 1)
+        session = prepare()
+        return stages.still(session, session.cursor if entry.opening else 1)
 
     watched = bool(predictions or not entry.solutions)
     return Part(
@@ -56,10 +69,12 @@ def _part(ruleset: Ruleset[Any, Any], file: "LessonFile", entry: "PartEntry") ->
     )
 
 
+def parts_of(file: "LessonFile") -> list[Part]:
+    return [_part(find(file.game), file, entry) for entry in file.part]
+
+
 def lesson_from(name: str, file: "LessonFile") -> Lesson:
-    ruleset = find(file.game)
-    parts = [_part(ruleset, file, entry) for entry in file.part]
-    return Lesson(Study(ruleset, name, file.title, file.rules, parts))
+    return Lesson(Study(find(file.game), name, file.title, file.rules, parts_of(file)))
 
 
 @cache

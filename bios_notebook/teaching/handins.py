@@ -45,6 +45,8 @@ def _part_record(work: Work) -> PartRecord:
         behind=tip.end - session.cursor,
         hints=work.hints,
         shown=work.shown_solution,
+        given=[place for place, each in enumerate(work.answers) if each in work.given_away],
+        played=work.solved_for,
         passed=work.verdict.passed,
     )
     for question, given in work.answers.items():

@@ -1,5 +1,6 @@
-"""The format of a lesson file, which docs/course.md describes."""
+"""The format of a lesson file, which docs/teaching.md describes."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -64,6 +65,8 @@ class PartEntry(Strict):
     variants: list[str] = Field(default_factory=list)
     seed: int = 1
     position: Json | None = None
+    # Answers already given, by any seat, between the position and the learner's start.
+    opening: list[str] = Field(default_factory=list)
     panels: list[str] | None = None
     marks: list[str] = Field(default_factory=list)
     # By seat, a bot's name, or the options that the rival takes whenever it can.
@@ -103,17 +106,38 @@ class LessonFile(Strict):
     part: list[PartEntry] = Field(min_length=1)
 
 
+def _mend(text: str, error: str) -> str:
+    if text.lstrip().startswith("{"):
+        return "It looks like a save or a notebook. Name the lesson's .toml file."
+    number = re.search(r"line (\d+)", error)
+    line = text.split("\n")[int(number[1]) - 1] if number else ""
+    if re.search("[\u201c\u201d]", line):
+        return 'That line has curly quotes. Retype them as straight ones: "'
+    return "Mend that line. Text goes in straight quotes, and each key is given once."
+
+
+def _from_one(place: re.Match[str]) -> str:
+    return f" {int(place[1]) + 1}"
+
+
 def parse(text: str, name: str) -> LessonFile:
     try:
         data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise BiosError(f"{name} is not valid TOML: {error}. Mend that line.") from None
+        raise BiosError(f"{name} is not valid TOML: {error}. {_mend(text, str(error))}") from None
+    if "format" not in data:
+        raise BiosError(f"{name} does not start as a lesson does. Put first: format = {VERSION}")
     check_version(data.get("format"), VERSION, name)
     shared = {key: data.pop(key) for key in _SHARED if key in data}
     if isinstance(parts := data.get("part"), list):
         data["part"] = [merged(shared, part) if isinstance(part, dict) else part for part in parts]
-    return validated(LessonFile, data, name)
+    try:
+        return validated(LessonFile, data, name)
+    except BiosError as error:
+        # An author counts parts and checks from 1.
+        told = re.sub(r" > (\d+)\b", _from_one, str(error)).replace("value error, ", "")
+        raise BiosError(told.replace("field required", "it is missing, so add it")) from None
 
 
 def read(path: Path) -> LessonFile:
-    return parse(decoded(read_bytes(path)), path.name)
+    return parse(re.sub(r"\r\n?", "\n", decoded(read_bytes(path))), path.name)

@@ -138,8 +138,10 @@ class Study:
         work.shown_solution = not work.verdict.passed or work.shown_solution
         while not work.verdict.passed:
             if work.question:
+                work.given_away |= {work.question} - work.answers.keys()
                 self.answer(work.question.answer)
                 continue
+            work.solved_for = True
             self.restart()
             play(self.session, work.part.solutions[0])
             if not work.met_goal:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..core.errors import BiosError
 from ..core.files import PathLike, as_path
-from . import lesson_files
+from . import lesson_files, proofing
 from .course import lesson_from
 from .lessons import Lesson, study_of
 
@@ -17,7 +17,10 @@ _opened: list[Path] = []
 def lesson(path: PathLike) -> Lesson:
     """Open a lesson file."""
     path = as_path(path)
-    opened = lesson_from(path.stem, lesson_files.read(path))
+    file = lesson_files.read(path)
+    if faults := proofing.faults(file, path.name, thorough=False):
+        raise BiosError("\n".join(faults))
+    opened = lesson_from(path.stem, file)
     study_of(opened).path = path = path.resolve()
     _opened[:] = [path, *(each for each in _opened if each != path)]
     return opened

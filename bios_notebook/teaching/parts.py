@@ -73,6 +73,9 @@ class Work:
     attempts: dict[Node, list[str]] = field(default_factory=dict)
     hints: int = 0
     shown_solution: bool = False
+    # What the solution did for the learner: first answers, and an attempt at the goal.
+    given_away: set[Question] = field(default_factory=set)
+    solved_for: bool = False
     # Attempts in a resumed code that today's rules no longer play to the end.
     lost_attempts: int = 0
     # The end of the game as the part itself shows it, before any move of the learner's.

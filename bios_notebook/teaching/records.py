@@ -22,6 +22,9 @@ class PartRecord(BaseModel):
     behind: Count = 0
     hints: Count = 0
     shown: bool = False
+    # What the solution did: the places in `answers` that it began, and an attempt.
+    given: list[Count] = []
+    played: bool = False
     # Never believed. It only lets a learner be told that a part no longer passes.
     passed: bool = False
 

@@ -37,6 +37,12 @@ def _play(session: Session, moves: str) -> bool:
     return True
 
 
+def _rewound(session: Session) -> Session:
+    """At the very first decision, since recorded moves include the part's opening."""
+    session.seek(next((n for n in session.line if n.ask and n.ask.seat), session.line[-1]).end)
+    return session
+
+
 def _restore_answers(work: Work, record: PartRecord) -> list[str]:
     questions = [*work.part.predictions, *work.part.questions]
     stored = [words for words in map(str.split, record.answers) if len(words) > 2]
@@ -48,6 +54,8 @@ def _restore_answers(work: Work, record: PartRecord) -> list[str]:
         question = questions[new]
         given = [tags.untag(each, question.choices) or LOST_ANSWER for each in stored[old][2:]]
         work.answers[question] = given
+        if old in record.given:
+            work.given_away.add(question)
         if LOST_ANSWER in given:
             notes.append(f'an answer to "{question.prompt}" is no longer among its choices')
     if work.part.predictions and work.has_predicted:
@@ -64,7 +72,7 @@ def _restore_attempts(work: Work, record: PartRecord) -> list[Session | None]:
             sessions.append(None)
             continue
         work.session = work.part.open()
-        if _play(work.session, moves):
+        if _play(_rewound(work.session), moves):
             work.judge()
         sessions.append(work.session)
     work.session = table
@@ -84,11 +92,14 @@ def _restore_line(work: Work, record: PartRecord, attempts: Sequence[Session | N
     if record.after is not None:
         asked = (node for node in session.line if node.ask and node.answers == record.after)
         session.seek(next(asked, session.line[-1]).end)
+    elif record.line:
+        _rewound(session)
     return _play(session, record.line)
 
 
 def _restore_part(work: Work, record: PartRecord) -> list[str]:
     work.hints, work.shown_solution = record.hints, record.shown
+    work.solved_for = record.played
     notes = _restore_answers(work, record)
     attempts = _restore_attempts(work, record)
     if lost := work.lost_attempts - record.lost:

@@ -15,8 +15,8 @@ from ..core.tutor import Question
 from .parts import Part
 
 _LENGTH = 3
-# Marks a move that a person made for a rival.
-_BY_HAND = "!"
+# Marks a move that a person made for a rival, or an opening made for the learner.
+_UNUSUAL = "!"
 
 
 @lru_cache(maxsize=8192)
@@ -62,14 +62,14 @@ def moves(session: Session, nodes: Iterable[Node]) -> str:
         if node.answer and node.answer.by != "chance":
             assert node.parent and node.parent.ask
             ask = node.parent.ask
-            by_hand = node.answer.by == "person" and session.is_bots(ask)
+            unusual = (node.answer.by == "bot") != session.is_bots(ask)
             names = (option.name for option in ask.options)
-            tags.append(_BY_HAND * by_hand + tag(node.answer.name, names, length=2))
+            tags.append(_UNUSUAL * unusual + tag(node.answer.name, names, length=2))
     return " ".join(tags)
 
 
 def read_move(session: Session, move: str) -> tuple[str | None, bool]:
     """The option that a move stands for at the cursor, and whether a bot chose it."""
     ask = session.ask
-    name = untag(move.removeprefix(_BY_HAND), [o.name for o in ask.options] if ask else ())
-    return name, session.is_bots(ask) and not move.startswith(_BY_HAND)
+    name = untag(move.removeprefix(_UNUSUAL), [o.name for o in ask.options] if ask else ())
+    return name, session.is_bots(ask) != move.startswith(_UNUSUAL)
