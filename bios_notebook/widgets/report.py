@@ -19,14 +19,15 @@ from .paper import LOCK
 _STYLE = """<style>
 .bios-report table { border-collapse: collapse; line-height: 1.35 }
 .bios-report td, .bios-report th { padding: 3px 8px; text-align: left; vertical-align: top;
-  border-bottom: 1px solid #8885 }
-.bios-report td:nth-child(n+11) { overflow-wrap: anywhere; min-width: 11em }
+  border-top: 1px solid #8885 }
+.bios-report .problem td { border-top: 0; padding-left: 2em; font-style: italic }
+.bios-report td:nth-child(n+11) { overflow-wrap: anywhere; min-width: 8em }
 .bios-report td:nth-child(-n+2) { min-width: 7em }
 </style>"""
 
 
 def _table(report: Report) -> str:
-    frame = report.drop(columns="code", errors="ignore").astype(object)
+    frame = report.drop(columns=["code", "problem"], errors="ignore").astype(object)
     head = "".join(f"<th>{escape(str(name).replace('_', ' '))}</th>" for name in frame.columns)
 
     def cell(value: object) -> str:
@@ -34,7 +35,12 @@ def _table(report: Report) -> str:
         return f"<td>{escape(told)}</td>"
 
     rows = frame.where(frame.notna(), "").itertuples(index=False)
-    body = "".join(f"<tr>{''.join(map(cell, row))}</tr>" for row in rows)
+    body = ""
+    # As a last column, a problem would be out of sight on a laptop.
+    for row, problem in zip(rows, report.get("problem", [""] * len(frame)), strict=True):
+        body += f"<tr>{''.join(map(cell, row))}</tr>"
+        if isinstance(problem, str) and problem:
+            body += f'<tr class="problem"><td colspan="{len(row)}">{escape(problem)}</td></tr>'
     return (
         f'{_STYLE}<div class="bios-report tex2jax_ignore mathjax_ignore" tabindex="0" '
         'role="region" aria-label="Hand-ins" style="max-height: 32em; overflow: auto">'

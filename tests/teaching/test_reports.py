@@ -186,6 +186,7 @@ def test_the_notebook_escapes_aliases_and_opens_any_position(report, path, tmp_p
     view = ReportView(report)
     assert "<script>" not in view.children[0].value + report._repr_html_()
     assert "&lt;script&gt;" in view.children[0].value
+    assert "cut short" in view.children[0].value
     for place in (1, 2):
         view.chooser.index = place
         code = report.code[place - 1]
