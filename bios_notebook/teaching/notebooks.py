@@ -8,9 +8,10 @@ if TYPE_CHECKING:
     from .lesson_files import LessonFile
 
 PRACTICE = "practice"
+# Run All would scroll past the lesson, to the recap and the Python that give its answers away.
 _RUN = (
-    "Choose **Run > Run All Cells** in the menu. The lesson appears below, and from then on "
-    "you only click."
+    "Click in the grey box below and press **Ctrl+Enter**. Scroll until the whole table shows, "
+    "and from then on you only click."
 )
 
 
