@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import Any
 
 from ..core import home
@@ -147,9 +146,9 @@ def _home() -> Iterator[Fault]:
     folder = home.folder()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryFile(dir=folder) as file:
-            file.write(b"bios")
-            file.flush()
+        trial = folder / "doctor.txt"
+        trial.write_bytes(b"bios")
+        trial.unlink(missing_ok=True)
     except OSError as error:
         fix = "Set BIOS_NOTEBOOK_HOME to a folder that you may write to, and restart Jupyter."
         yield f"Progress cannot be kept in {folder}: {error.strerror}.", fix
