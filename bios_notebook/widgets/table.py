@@ -15,6 +15,7 @@ from ..core.game import Game, session_of
 from ..core.packing import prefix_of
 from ..core.ruleset import Json
 from ..core.scene import Panel, Scene
+from ..core.session import Session
 from ..teaching import asking
 from . import moments, reading
 from .keeping import Keeper, Keepsake
@@ -58,8 +59,8 @@ class Table(Box):  # type: ignore[misc]
         self._notices = 0
         self._story = reading.Story()
         self._playing = self._busy = self._reading = self._receiving = False
-        grid = Box([self._paper, self._overlay]).add_class("bios-grid")
-        super().__init__([grid])
+        self._grid = Box([self._paper, self._overlay]).add_class("bios-grid")
+        super().__init__([self._grid])
         self.add_class("bios-table")
         self._overlay.on_msg(lambda _widget, message, _buffers: self.receive(message))
         self._session.listeners.append(self._game_changed)
@@ -185,8 +186,13 @@ class Table(Box):  # type: ignore[misc]
 
     # Keeping and resuming
 
+    @property
+    def _own_game(self) -> Session:
+        """A table without a menu is there to show examples, and has no other game to keep."""
+        return self._menu.own_game if self._offers_menu else self._session
+
     def _keepsake(self) -> Keepsake:
-        session = self._menu.own_game
+        session = self._own_game
         engine = session.engine
         return Keepsake(
             identity=engine,
@@ -227,7 +233,7 @@ class Table(Box):  # type: ignore[misc]
             self._guest._resume(code)
         else:
             self._guest = make(code)
-            self.children = (*self.children, self._guest)
+            self.children = (self._grid, self._guest)
         self._notify(
             "info", [{"text": f"That is a {kind}'s code. The {kind} is below this table."}]
         )
@@ -302,7 +308,7 @@ class Table(Box):  # type: ignore[misc]
                 # A bot that fails would otherwise be asked again and again.
                 self._playing = self._playing and verb != "tick"
                 raise
-        if verb == "choose" and self._menu.own_game is self._session:
+        if verb == "choose" and self._own_game is self._session:
             self._keeper.person_moved()
 
     def _reply_to(self, question: str) -> Json:
@@ -369,7 +375,7 @@ _REQUESTS: dict[str, _Handler] = {
     "resume": Table._resume,
     "kept": lambda table, _: table._keeper.offers(),
     "reopen": lambda table, name: table._keeper.reopen(name, table._open_text),
-    "save": lambda table, _: saves.dumps(table._menu.own_game),
+    "save": lambda table, _: saves.dumps(table._own_game),
     "code": lambda table, _: table._keepsake().code,
     "ping": lambda _table, _: None,
     "text": lambda table, _: text_board(table._session),

@@ -1,5 +1,12 @@
 // The strip under the header: that Python has stopped or is busy, or that there is work to resume.
-import { describeWork, earlierWork, reopening, resumeBox, showCodes, storeInBrowser } from "./carrying.js";
+import {
+  describeWork,
+  earlierWork,
+  reopening,
+  resumeBox,
+  showCodes,
+  storeInBrowser,
+} from "./carrying.js";
 import { button, html, refill, sign } from "./dom.js";
 
 export function createBanners(table, root) {
@@ -11,7 +18,10 @@ export function createBanners(table, root) {
     root.dataset.python = state;
     if (state === "alive") return refill(trouble);
     if (state === "busy")
-      return refill(trouble, html("div", "bios-banner", null, "Python is busy. The table goes on when it is free."));
+      return refill(
+        trouble,
+        html("div", "bios-banner", null, "Python is busy. The table goes on when it is free."),
+      );
     refill(offer);
     const words = html(
       "p",
@@ -20,7 +30,10 @@ export function createBanners(table, root) {
       html("b", "", null, "Python has stopped, or cannot be reached. "),
       "Your work is in this code: copy or download it before you reload. Then start again, and paste it under Game, Save and load.",
     );
-    refill(trouble, html("div", "bios-banner bios-dead", null, sign("warning"), words, resumeBox(table)));
+    refill(
+      trouble,
+      html("div", "bios-banner bios-dead", null, sign("warning"), words, resumeBox(table)),
+    );
   }
 
   function withdraw() {
@@ -44,7 +57,16 @@ export function createBanners(table, root) {
       all.length > 1 && button("bios-action", table.dialogs.saving, null, `See all ${all.length}`),
       button("bios-action", withdraw, null, "Not now"),
     ];
-    refill(offer, html("div", "bios-banner bios-offer", null, words, html("div", "bios-actions", null, actions)));
+    refill(
+      offer,
+      html(
+        "div",
+        "bios-banner bios-offer",
+        null,
+        words,
+        html("div", "bios-actions", null, actions),
+      ),
+    );
   }
 
   return {

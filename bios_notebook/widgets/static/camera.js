@@ -78,7 +78,9 @@ export function createCamera(pane, onMove) {
     if (down.button || view.zoom === 1) return;
     const stop = new AbortController();
     const drag = (event) => {
-      const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY].map(unmagnified);
+      const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY].map(
+        unmagnified,
+      );
       dragged ||= Math.hypot(dx, dy) > DRAG_PIXELS;
       if (!dragged) return;
       byHand = true;
@@ -101,7 +103,10 @@ export function createCamera(pane, onMove) {
     const box = pane.getBoundingClientRect();
     const zoom = within({ ...view, zoom: view.zoom * Math.exp(-event.deltaY / 300) }).zoom;
     const shift = 1 / scaleAt(view.zoom) - 1 / scaleAt(zoom);
-    const [dx, dy] = [event.clientX - box.x - box.width / 2, event.clientY - box.y - box.height / 2].map(unmagnified);
+    const [dx, dy] = [
+      event.clientX - box.x - box.width / 2,
+      event.clientY - box.y - box.height / 2,
+    ].map(unmagnified);
     byHand = zoom > 1;
     jump({ x: view.x + dx * shift, y: view.y + dy * shift, zoom });
   };

@@ -26,15 +26,28 @@ async function copied(field) {
 // A code to read, with a button that copies it, and `more` buttons beside that.
 export function codeBox(label, code, ...more) {
   const attributes = { readonly: true, rows: 2, "aria-label": label, spellcheck: "false" };
-  const field = html("textarea", "bios-code", { ...attributes, onfocus: () => field.select() }, code);
+  const field = html(
+    "textarea",
+    "bios-code",
+    { ...attributes, onfocus: () => field.select() },
+    code,
+  );
   const outcome = html("span", "", { role: "status" });
   const copy = button("bios-action", null, null, "Copy the code");
   copy.onclick = async () => {
     const done = await copied(field);
-    outcome.textContent = done ? "✓ Copied." : "The code is selected: copy it as you would any text.";
+    outcome.textContent = done
+      ? "✓ Copied."
+      : "The code is selected: copy it as you would any text.";
     if (done) copy.focus({ preventScroll: true });
   };
-  return html("div", "bios-code-box", null, field, html("div", "bios-actions", null, more, copy, outcome));
+  return html(
+    "div",
+    "bios-code-box",
+    null,
+    field,
+    html("div", "bios-actions", null, more, copy, outcome),
+  );
 }
 
 // The table's own code, which `showCodes` keeps current.
@@ -82,7 +95,10 @@ export async function earlierWork(table) {
 }
 
 export function describeWork({ summary, time }) {
-  const when = new Date(time * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(time * 1000).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   return `${summary} (${when})`;
 }
 

@@ -56,7 +56,9 @@ export function listen(table, root, tips, map) {
   }
 
   function rove(event) {
-    const area = event.target.closest(".bios-roving, .bios-answers, .bios-choices, .bios-guesses, .bios-tabs");
+    const area = event.target.closest(
+      ".bios-roving, .bios-answers, .bios-choices, .bios-guesses, .bios-tabs",
+    );
     if (!area || event.target.matches("select")) return;
     event.preventDefault();
     const stops = [...area.querySelectorAll("[tabindex='-1'], button:enabled")];

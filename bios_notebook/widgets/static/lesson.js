@@ -5,14 +5,30 @@ const STATUS_SIGNS = { passed: "✓", wrong: "!" };
 
 export function createLesson(table) {
   const top = html("div", "bios-lesson-top");
-  const body = html("div", "bios-lesson-body", { tabindex: 0, role: "group", "aria-label": "This part", "aria-live": "polite" });
-  const element = html("section", "bios-lesson", { "aria-label": "Lesson", hidden: true }, top, body);
+  const body = html("div", "bios-lesson-body", {
+    tabindex: 0,
+    role: "group",
+    "aria-label": "This part",
+    "aria-live": "polite",
+  });
+  const element = html(
+    "section",
+    "bios-lesson",
+    { "aria-label": "Lesson", hidden: true },
+    top,
+    body,
+  );
   let drawn = "";
 
   // The second click of a double click must not answer the next question.
   const act = (verb, value) => (event) => event.detail > 1 || table.move(verb, value);
   const action = (label, verb, value, main = false) =>
-    button(`bios-action${main ? " bios-main" : ""}`, act(verb, value), { "data-verb": verb }, label);
+    button(
+      `bios-action${main ? " bios-main" : ""}`,
+      act(verb, value),
+      { "data-verb": verb },
+      label,
+    );
   const labelled = (classes, label, ...content) =>
     html("div", `bios-lesson-box ${classes}`, null, html("b", "", null, `${label} `), content);
 
@@ -23,12 +39,22 @@ export function createLesson(table) {
       "data-status": status,
       title,
     };
-    return button("bios-part", act("part", index), attributes, STATUS_SIGNS[status] ?? `${index + 1}`);
+    return button(
+      "bios-part",
+      act("part", index),
+      attributes,
+      STATUS_SIGNS[status] ?? `${index + 1}`,
+    );
   }
 
   function ask({ prompt, choices, tried }, label) {
     const choice = (each) =>
-      button("bios-option", act("answer", each), { "data-choice": each, disabled: tried.includes(each) }, each);
+      button(
+        "bios-option",
+        act("answer", each),
+        { "data-choice": each, disabled: tried.includes(each) },
+        each,
+      );
     return [
       labelled("bios-task", label, prompt),
       html("div", "bios-guesses bios-options bios-many", null, choices.map(choice)),
@@ -51,7 +77,12 @@ export function createLesson(table) {
   function onward({ next, parts, again }) {
     if (again) return action("Another question", "another", null, true);
     if (next !== null) return action(`Next: ${parts[next][0]}`, "part", next, true);
-    return html("b", "bios-finished", { tabindex: -1 }, "✓ Lesson complete. The link to the next one is below the table.");
+    return html(
+      "b",
+      "bios-finished",
+      { tabindex: -1 },
+      "✓ Lesson complete. The link to the next one is below the table.",
+    );
   }
 
   function stageOf(card) {
@@ -64,7 +95,12 @@ export function createLesson(table) {
       case "predict":
         return [guideText(card.text), ask(card.question, "Predict."), hint, actions(help(card))];
       case "play":
-        return [card.predicted ? folded(card.text) : guideText(card.text), goal, hint, actions(help(card))];
+        return [
+          card.predicted ? folded(card.text) : guideText(card.text),
+          goal,
+          hint,
+          actions(help(card)),
+        ];
       case "missed":
         return [
           goal,
@@ -83,7 +119,13 @@ export function createLesson(table) {
   }
 
   function folded(text) {
-    return html("details", "", null, html("summary", "", null, "Read the idea again"), guideText(text));
+    return html(
+      "details",
+      "",
+      null,
+      html("summary", "", null, "Read the idea again"),
+      guideText(text),
+    );
   }
 
   function show() {
@@ -94,7 +136,8 @@ export function createLesson(table) {
     drawn = wanted;
     const keyboard = element.contains(document.activeElement);
     const hinting = document.activeElement?.dataset.verb === "hint";
-    const parts = card.parts.length > 1 && html("div", "bios-parts", null, card.parts.map(partButton));
+    const parts =
+      card.parts.length > 1 && html("div", "bios-parts", null, card.parts.map(partButton));
     refill(top, html("h3", "", null, card.heading), parts);
     refill(body, stageOf(card));
     element.dataset.stage = card.stage;

@@ -176,7 +176,11 @@ export function createMap(table) {
         const id = element.dataset.thing;
         element.classList.toggle("bios-reachable", targets.has(id));
         const named = [slots.get(id).name, contents[id]].filter(Boolean).join(": ");
-        setSpoken(element, "aria-label", [named, spokenState(table, id)].filter(Boolean).join(", "));
+        setSpoken(
+          element,
+          "aria-label",
+          [named, spokenState(table, id)].filter(Boolean).join(", "),
+        );
       }
       greet();
       aim();
@@ -184,12 +188,19 @@ export function createMap(table) {
     // A finger is wider than a small place, so a tap on the ground beside one that glows counts.
     targetNear({ target, clientX, clientY }) {
       const hit = target.closest(".bios-places > g");
-      if (!surface.contains(target) || (hit && !THINGS.get(hit).outline) || hit?.matches(".bios-reachable")) return null;
+      if (
+        !surface.contains(target) ||
+        (hit && !THINGS.get(hit).outline) ||
+        hit?.matches(".bios-reachable")
+      )
+        return null;
       const distance = (disc) => {
         const box = disc.getBoundingClientRect();
         return Math.hypot(box.x + box.width / 2 - clientX, box.y + box.height / 2 - clientY);
       };
-      const near = [...places.querySelectorAll(".bios-reachable circle")].filter((disc) => distance(disc) < FINGER_PIXELS);
+      const near = [...places.querySelectorAll(".bios-reachable circle")].filter(
+        (disc) => distance(disc) < FINGER_PIXELS,
+      );
       return near.sort((one, other) => distance(one) - distance(other))[0]?.parentElement;
     },
     keepInView: (id) => camera.include(known([id]).flatMap((slot) => slot.centres.slice(0, 1))),

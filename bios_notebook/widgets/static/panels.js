@@ -73,6 +73,7 @@ export function createPanels(table) {
     for (const each of pile.children) {
       each.className = each === sheet ? "bios-sheet bios-roving" : "bios-shelved";
       each.tabIndex = each === sheet ? 0 : -1;
+      each.ariaHidden = each === sheet ? null : "true";
     }
     return sheet;
   }

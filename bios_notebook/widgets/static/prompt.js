@@ -286,7 +286,12 @@ export function createPrompt(table) {
         told.title && html("b", "", null, `Not ${told.title}. `),
         told.reasons.map(reasonLine),
         told.restorable &&
-          button("bios-link", () => table.send("restore"), null, `Return to the ${table.lesson ? "lesson" : "game"} before`),
+          button(
+            "bios-link",
+            () => table.send("restore"),
+            null,
+            `Return to the ${table.lesson ? "lesson" : "game"} before`,
+          ),
         told.details &&
           html(
             "details",

@@ -26,14 +26,18 @@ function keepingPart(table, menu) {
     : "Both hold the seed, so whoever has them can find out the cards to come.";
   return [
     html("h4", "", null, table.lesson ? "Keep this lesson" : "Keep this game"),
-    resumeBox(table, !table.lesson && button("bios-action bios-main", save, null, "Download a save")),
+    resumeBox(
+      table,
+      !table.lesson && button("bios-action bios-main", save, null, "Download a save"),
+    ),
     html("p", "bios-aside", null, aside),
   ];
 }
 
 function earlierPart(table, menu) {
   const part = html("div", "bios-earlier");
-  const entry = (work) => button("bios-option", () => menu.attempt(...reopening(work)), null, describeWork(work));
+  const entry = (work) =>
+    button("bios-option", () => menu.attempt(...reopening(work)), null, describeWork(work));
   earlierWork(table).then((all) =>
     refill(part, all.length > 0 && html("h4", "", null, "Saved by itself"), all.map(entry)),
   );
@@ -42,7 +46,11 @@ function earlierPart(table, menu) {
 
 export function savingPage(table, menu) {
   if (!table.box.offers && !table.lesson) return keepingPart(table, menu);
-  const pasted = html("textarea", "", { rows: 2, "aria-label": "A code to resume", placeholder: "Paste a code here" });
+  const pasted = html("textarea", "", {
+    rows: 2,
+    "aria-label": "A code to resume",
+    placeholder: "Paste a code here",
+  });
   const onchange = async ({ target }) => {
     const [file] = target.files;
     if (file?.size > LARGEST_UPLOAD)
@@ -52,7 +60,12 @@ export function savingPage(table, menu) {
   const actions = [
     button("bios-action", () => menu.attempt("resume", pasted.value), null, "Resume from the code"),
     table.moment.restorable &&
-      button("bios-action", menu.sending("restore"), null, `Return to the ${table.resume.kind} before`),
+      button(
+        "bios-action",
+        menu.sending("restore"),
+        null,
+        `Return to the ${table.resume.kind} before`,
+      ),
     html("label", "", null, "or open a file: ", html("input", "", { type: "file", onchange })),
   ];
   return [
@@ -64,28 +77,55 @@ export function savingPage(table, menu) {
 }
 
 export function handInPage(table, menu) {
-  const attributes = { name: "alias", maxlength: 60, autocomplete: "off", value: table.lesson.alias };
+  const attributes = {
+    name: "alias",
+    maxlength: 60,
+    autocomplete: "off",
+    value: table.lesson.alias,
+  };
   const alias = html("input", "", { ...attributes, "data-first": true });
   const made = html("div");
   // What was made under another alias must not be taken for this one.
   alias.addEventListener("input", () => refill(made));
-  alias.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && make());
+  alias.addEventListener(
+    "keydown",
+    (event) => event.key === "Enter" && !event.isComposing && make(),
+  );
 
   async function make() {
     const { value, error } = await table.request("handin", alias.value);
     menu.complain(error ?? "");
     if (table.python() === "dead")
-      refill(made, html("p", "", null, "Give your teacher this code, and tell them your alias."), resumeBox(table));
+      refill(
+        made,
+        html("p", "", null, "Give your teacher this code, and tell them your alias."),
+        resumeBox(table),
+      );
     if (error) return;
-    const asFile = button("bios-action bios-main", () => download(value.name, value.text), null, "Download the file");
-    const words = html("p", "", null, "Give your teacher either the file or the code. They hold the same.");
+    const asFile = button(
+      "bios-action bios-main",
+      () => download(value.name, value.text),
+      null,
+      "Download the file",
+    );
+    const words = html(
+      "p",
+      "",
+      null,
+      "Give your teacher either the file or the code. They hold the same.",
+    );
     refill(made, words, codeBox("Hand-in code", value.code, asFile));
     asFile.focus({ preventScroll: true });
   }
 
   return [
     html("h4", "", null, table.resume.summary),
-    html("p", "", null, "A hand-in holds your first answers, attempts and hints. Your alias need not be your name."),
+    html(
+      "p",
+      "",
+      null,
+      "A hand-in holds your first answers, attempts and hints. Your alias need not be your name.",
+    ),
     html(
       "div",
       "bios-actions bios-alias",

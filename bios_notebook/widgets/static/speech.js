@@ -11,7 +11,9 @@ export function spokenName(thing) {
     const name = spokenName(part);
     if (name && name !== thing.name) counts.set(name, (counts.get(name) ?? 0) + 1);
   }
-  const inner = [...counts].map(([name, count]) => (count > 1 ? `${name} (${count} times)` : name)).join(", ");
+  const inner = [...counts]
+    .map(([name, count]) => (count > 1 ? `${name} (${count} times)` : name))
+    .join(", ");
   const look = thing.name && LOOKS[thing.look];
   return [look ? `${thing.name} (${look})` : thing.name, inner].filter(Boolean).join(": ");
 }
@@ -48,7 +50,10 @@ export function createAnnouncer(table) {
       const end = Math.max(0, cursor - story.start);
       const told = story.steps.slice(Math.max(0, end - moment.steps), end).map((step) => step[2]);
       const rest = told.splice(MOST_STEPS_SPOKEN).length;
-      element.textContent = [...told, ...(rest ? [`And ${rest} more, under What happened.`] : [])].join(" ");
+      element.textContent = [
+        ...told,
+        ...(rest ? [`And ${rest} more, under What happened.`] : []),
+      ].join(" ");
     },
   };
 }

@@ -17,7 +17,17 @@ import { createGuide, createStory } from "./story.js";
 import { THINGS } from "./things.js";
 import { createTips } from "./tips.js";
 
-const TRAITS = ["box", "ground", "panels", "moment", "story", "section", "notice", "lesson", "resume"];
+const TRAITS = [
+  "box",
+  "ground",
+  "panels",
+  "moment",
+  "story",
+  "section",
+  "notice",
+  "lesson",
+  "resume",
+];
 
 function indexThings(index, things) {
   for (const thing of things ?? []) {
@@ -36,7 +46,12 @@ function render({ model, el }) {
   table.python = lifeline.state;
   table.request = lifeline.request;
   table.send = (verb, value) => lifeline.send({ do: verb, value });
-  table.move = (verb, value) => lifeline.send({ do: verb, value, stamp: table.moment.stamp });
+  table.move = (verb, value) => {
+    lifeline.send({ do: verb, value, stamp: table.moment.stamp });
+    // The banner that says why nothing happens may have scrolled away.
+    if (lifeline.state() === "dead" && verb !== "tick")
+      banners.element.scrollIntoView({ block: "nearest" });
+  };
   // After a choice the focus goes on to whatever is asked next, wherever the choice was made.
   let chose = false;
   table.focusTask = () =>
@@ -140,7 +155,10 @@ function render({ model, el }) {
     if (changed.has("resume")) banners.showResume();
     // Focus that fell out of the table would turn the next key into a notebook command.
     const active = document.activeElement;
-    const lost = !el.contains(active) || active.closest("[hidden], .bios-shelved") || !active.checkVisibility();
+    const lost =
+      !el.contains(active) ||
+      active.closest("[hidden], .bios-shelved") ||
+      !active.checkVisibility();
     const onward = changed.has("moment") && (chose || active === table.prompt.element);
     if (changed.has("moment")) chose = false;
     if (focused && (lost || onward) && !table.dialogs.isOpen()) table.focusTask();
