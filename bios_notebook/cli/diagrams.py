@@ -119,7 +119,7 @@ def panels_in_words(scene: Scene, wanted: Sequence[str] | None) -> dict[str, str
     ]
     words: dict[str, str] = {}
     for top in (*scene.spotlight, *shown):
-        for line in text._lines(top, 0):
+        for line in text.lines_of(top, 0):
             depth = len(line) - len(line.lstrip())
             style = f'style="margin-left:{depth / 4}em"' if depth else 'class="top"'
             words[top.name] = f"{words.get(top.name, '')}<div {style}>{escape(line.strip())}</div>"

@@ -32,18 +32,12 @@ def _outline(file: "LessonFile") -> str:
     )
 
 
-def lesson_notebook(name: str, files: "dict[str, LessonFile]") -> dict[str, Any]:
-    """The notebook of one of a course's lessons, as nbformat's plain data and not yet run."""
-    names, file = list(files), files[name]
-    number = names.index(name) + 1
-    if number < len(names):
-        onward = f"**Next:** [{number + 1}. {files[names[number]].title}]({names[number]}.ipynb)"
-    else:
-        onward = f"That is the whole course. **Next:** [endless practice]({PRACTICE}.ipynb)"
+def notebook(file: "LessonFile", title: str, opener: str, *onward: str) -> dict[str, Any]:
+    """A notebook that shows the expression `opener`, as nbformat's plain data and not yet run."""
     cells = [
-        _markdown(f"# {number}. {file.title}", file.intro, f"{_outline(file)} {_RUN}"),
-        _code(f'import bios_notebook as bios\n\nbios.course("{file.game}")["{name}"]'),
-        _markdown("## What to remember", file.recap, onward),
+        _markdown(f"# {title}", file.intro, f"{_outline(file)} {_RUN}"),
+        _code(f"import bios_notebook as bios\n\n{opener}"),
+        _markdown("## What to remember", file.recap, *onward),
     ]
     if file.python:
         optional = "You can skip this. It does the same with code, on a fresh copy of the lesson."
@@ -56,3 +50,15 @@ def lesson_notebook(name: str, files: "dict[str, LessonFile]") -> dict[str, Any]
         "nbformat": 4,
         "nbformat_minor": 5,
     }
+
+
+def lesson_notebook(name: str, files: "dict[str, LessonFile]") -> dict[str, Any]:
+    """The notebook of one of a course's lessons, with its number and a link to the next."""
+    names, file = list(files), files[name]
+    number = names.index(name) + 1
+    if number < len(names):
+        onward = f"**Next:** [{number + 1}. {files[names[number]].title}]({names[number]}.ipynb)"
+    else:
+        onward = f"That is the whole course. **Next:** [endless practice]({PRACTICE}.ipynb)"
+    opener = f'bios.course("{file.game}")["{name}"]'
+    return notebook(file, f"{number}. {file.title}", opener, onward)

@@ -9,11 +9,10 @@ from typing import Any
 
 from ..core.errors import BiosError
 from ..core.files import PathLike, as_path, write_atomically
-from ..core.ruleset import Json
 from ..core.session import Session
 from . import lesson_files
-from .lesson_files import Check, LessonFile
-from .notebooks import lesson_notebook
+from .lesson_files import Check
+from .notebooks import notebook
 from .starters import Draft, draft
 
 _TEMPLATE = """\
@@ -136,23 +135,10 @@ def _text(drafted: Draft, session: Session, path: Path) -> str:
     )
 
 
-def notebook(path: Path, file: LessonFile) -> Json:
-    """A course lesson's notebook, with no number or next lesson, and opening the file instead."""
-    made = lesson_notebook(path.stem, {path.stem: file})
-    opener = next(cell for cell in made["cells"] if "bios.course(" in cell["source"])
-    opener["source"] = re.sub(
-        r"bios\.course\(.*\]", lambda _: f"bios.lesson({_value(path.name)})", opener["source"]
-    )
-    first = made["cells"][0]
-    first["source"] = first["source"].replace("# 1. ", "# ", 1)
-    for cell in made["cells"]:
-        cell["source"] = cell["source"].partition("\n\nThat is the whole course.")[0]
-    return made
-
-
 def write_notebook(path: Path) -> Path:
     """Write the notebook beside a lesson file."""
-    target, made = path.with_suffix(".ipynb"), notebook(path, lesson_files.read(path))
+    target, file = path.with_suffix(".ipynb"), lesson_files.read(path)
+    made = notebook(file, file.title, f"bios.lesson({_value(path.name)})")
     write_atomically(target, json.dumps(made, indent=1, ensure_ascii=False) + "\n")
     return target
 

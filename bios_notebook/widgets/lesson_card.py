@@ -16,7 +16,7 @@ def _feedback(work: Work, question: Question) -> Json:
         head = f'You predicted "{given[-1]}".' if predicted else f'Not "{given[-1]}".'
     # A first slip gets another try before the reason gives the answer away.
     explained = right or question in work.part.predictions or len(given) > 1
-    why = as_html(question.why if explained else "Look at the table, and try again.")
+    why = as_html(question.why if explained else "Think it through once more, or take a hint.")
     return {"right": right, "head": head, "html": why, "rule": question.rule}
 
 

@@ -29,7 +29,7 @@ def _phrase(thing: Thing) -> str:
     return f"{thing.name} ({inner})" if thing.name and inner else thing.name or inner
 
 
-def _lines(thing: Thing, depth: int) -> Iterator[str]:
+def lines_of(thing: Thing, depth: int) -> Iterator[str]:
     """A line for each card, track or space, under the titles of the groups that hold it."""
     leaf = isinstance(thing, Card | Track | Cell | Sketch)
     nested = any(
@@ -44,7 +44,7 @@ def _lines(thing: Thing, depth: int) -> Iterator[str]:
     if thing.name:
         yield "  " * depth + thing.name
     for part in thing.parts:
-        yield from _lines(part, depth + bool(thing.name))
+        yield from lines_of(part, depth + bool(thing.name))
 
 
 def heading(scene: Scene) -> str:
@@ -83,7 +83,7 @@ def text_board(session: Session, *, brief: bool = False) -> str:
             if slot.id in scene.map.contents:
                 places.setdefault(scene.map.contents[slot.id], []).append(slot.name)
         lines += [f"  {', '.join(names)}: {what}" for what, names in sorted(places.items())]
-        lines += [line for top in (*scene.spotlight, *scene.panels) for line in _lines(top, 0)]
+        lines += [line for top in (*scene.spotlight, *scene.panels) for line in lines_of(top, 0)]
     lines.append(situation(session))
     if not brief and session.ask:
         lines += [f"- {option.name}" for option in session.ask.options]

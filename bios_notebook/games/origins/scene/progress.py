@@ -21,7 +21,7 @@ _TRACK_USES = {
 # For each Discipline: its section, the icon and name of what it counts, and its two tracks.
 _SCORED = {
     "culture": ("I1", "prayer", "Mysticism", TRACKS[0:2]),
-    "politics": ("I2", "city", "Urbanization", TRACKS[2:4]),
+    "politics": ("I2", "city", "Cities", TRACKS[2:4]),
     "industry": ("I3", "rainbow", "Diversity", TRACKS[4:6]),
 }
 
@@ -72,7 +72,7 @@ def _space(kit: Kit, state: State, space: Space, places: dict[str, tuple[int, in
         parts.append(Icon(space.crisis, tip=tips[-1], rule="E1i"))
     if space.favours:
         tips.append(f"Players ruled by {space.favours} add 1 to their bids.")
-        parts.append(Icon("+1", glyph=space.favours, tip=tips[-1], rule="E2c"))
+        parts.append(Icon("bids +1", glyph=space.favours, tip=tips[-1], rule="E2c"))
     if space.shuts_down:
         tips.append(f"Nobody may score {space.shuts_down}.")
         parts.append(Icon(f"no {space.shuts_down}", tip=tips[-1], rule="I0b"))

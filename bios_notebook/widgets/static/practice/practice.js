@@ -1,7 +1,7 @@
 // A learner's record: the lessons done, the rules met and missed, and the drill to try next.
 import { button, html, refill, ruleLabel } from "../dom.js";
 
-const SIGNS = { missed: "✗", sure: "✓", new: "·" };
+const STATUS_MARKS = { missed: "✗", sure: "✓", new: "·" };
 const WORDS = { missed: "to practise", sure: "right", new: "not met yet" };
 
 function render({ model, el }) {
@@ -15,7 +15,7 @@ function render({ model, el }) {
   function chip({ rule, title, status, tally, drillable }) {
     const attributes = { "data-status": status, "data-drill": rule, title: tally };
     const parts = [
-      html("span", "", { role: "img", "aria-label": WORDS[status] }, SIGNS[status]),
+      html("span", "", { role: "img", "aria-label": WORDS[status] }, STATUS_MARKS[status]),
       ` ${title} `,
       html("small", "", null, ruleLabel(rule)),
     ];
