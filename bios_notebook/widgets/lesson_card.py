@@ -57,6 +57,7 @@ def describe(study: Study, answered: Question | None, hint: str) -> Json:
         and {
             "prompt": question.prompt,
             "choices": question.choices,
+            "predicted": question in part.predictions,
             "tried": work.answers.get(question, []),
         },
         "feedback": [_feedback(work, each) for each in _marked(work, answered)],

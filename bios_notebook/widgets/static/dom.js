@@ -97,5 +97,5 @@ export function ruleLabel(rule) {
 
 export function ruleLink(rule) {
   const attributes = { "data-rule": rule, "aria-label": `Read the rule ${rule}` };
-  return rule ? button("bios-ref", null, attributes, ruleLabel(rule)) : null;
+  return rule ? button("bios-ref", null, attributes, rule.split(":").pop().replaceAll("-", " ")) : null;
 }

@@ -109,8 +109,10 @@ export function createLesson(table) {
           actions(action("Try again", "restart", null, true), action("Undo", "undo"), help(card)),
         ];
       case "ask": {
-        const label = card.question.tried.length ? "Try again." : "Question.";
-        const lead = marked.length ? marked : met || guideText(card.text);
+        const again = card.question.predicted ? "Now that you have seen it:" : "Try again.";
+        const label = card.question.tried.length ? again : "Question.";
+        const seen = marked.length ? marked : met;
+        const lead = seen ? [folded(card.text), seen] : guideText(card.text);
         return [lead, ask(card.question, label), hint, actions(help(card))];
       }
       default:
@@ -123,7 +125,7 @@ export function createLesson(table) {
       "details",
       "",
       null,
-      html("summary", "", null, "Read the idea again"),
+      html("summary", "", null, "Read the text again"),
       guideText(text),
     );
   }

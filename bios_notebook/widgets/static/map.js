@@ -5,6 +5,7 @@ import { setSpoken, spokenState } from "./speech.js";
 import { THINGS, drawThing } from "./things.js";
 
 const ZOOM_STEP = 1.6;
+const MOST_NAMED = 4;
 const ROUND_A_PIECE = 1.95;
 const FINGER_PIXELS = 20;
 const CROWD = 45;
@@ -22,6 +23,14 @@ function slotName(slot) {
   const [x, y] = slot.centres[0];
   const foot = Math.max(...slot.outline.map((point) => point[1]));
   return svg("text", { x, y: y + (foot - y) * 0.66, "font-size": (foot - y) * 0.2 }, slot.name);
+}
+
+// A Spot has no printed name, and the name of a Hex beside it would be taken for its own.
+function pointedNames(slots) {
+  const spots = slots.filter((slot) => !slot.outline);
+  const name = ({ centres: [[x, y]], radius, name: text }) =>
+    svg("text", { x, y: y - radius * (ROUND_A_PIECE + 0.3), "font-size": radius }, text);
+  return svg("g", { class: "bios-names bios-spot-names" }, spots.length <= MOST_NAMED && spots.map(name));
 }
 
 // Splits a route where it leaves one edge of the map and comes back at the other.
@@ -156,6 +165,7 @@ export function createMap(table) {
         lit(alerts, "bios-lit-alert"),
         lit([...marked, ...(question?.about ?? [])], "bios-lit-marked"),
         lit(table.pointed(), "bios-lit-marked bios-lit-pointed"),
+        pointedNames(known(table.pointed())),
         svg("path", { class: "bios-lit-route", d: pathOf(routeLegs(known(route))) }),
         lit(
           things(() => true),
