@@ -95,7 +95,13 @@ def test_a_lesson_is_finished_by_keyboard_alone(notebook):
 
 def test_a_lesson_is_finished_by_touch_alone_in_large_print(notebook):
     page, parts = notebook(cell("03-spread")), FILES["03-spread"].part
-    learner = Learner(page, lambda control: control.tap())
+
+    def tap(control):
+        # Two quick taps in one place would be a double tap, which makes only one move.
+        page.locator(".bios-headline").tap()
+        control.tap()
+
+    learner = Learner(page, tap)
     height = learner.card.locator("h3").bounding_box()["height"]
     learner.table.get_by_role("button", name="Large print").tap()
     page.wait_for_function("document.fullscreenElement")

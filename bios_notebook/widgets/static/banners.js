@@ -72,6 +72,7 @@ export function createBanners(table, root) {
   return {
     element: html("div", "bios-banners", null, trouble, offer),
     showTrouble,
+    withdraw,
     showResume() {
       if (!table.resume) return;
       showCodes(root, table.resume.code);

@@ -48,6 +48,8 @@ function render({ model, el }) {
   table.send = (verb, value) => lifeline.send({ do: verb, value });
   table.move = (verb, value) => {
     lifeline.send({ do: verb, value, stamp: table.moment.stamp });
+    // Left until the move is saved, the offer would go from above the next question, and shift it.
+    if (["choose", "answer", "hint"].includes(verb)) banners.withdraw();
     // The banner that says why nothing happens may have scrolled away.
     if (lifeline.state() === "dead" && verb !== "tick")
       banners.element.scrollIntoView({ block: "nearest" });
