@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from math import sin, tau
 
 from ....core import hexes
 from ....core.outlines import between, disc, stamped, star
@@ -21,6 +22,8 @@ _LAND_SPOT, _WATER_SPOT, _CATASTROPHE = "#a9793d", "#3f83ab", "#ffd23e"
 _PLANT_INK = "#4d7f35"
 RINGS = {"ice": "#ffffff", "sea": "#2472b8", "desert": "#e39a2d", "jungle": "#3f9a4b"}
 _RESOURCE_SIZE = SIDE * 0.5
+# Each ring has a shape of its own, so that colour is not its only mark.
+_RING_SHAPES = {"ice": "round", "sea": "wavy", "desert": "spiky", "jungle": "six-sided"}
 RING_RADIUS = SIDE * 0.66
 
 
@@ -85,11 +88,20 @@ def _terrain(board: Board, width: float) -> Iterator[Shape]:
     yield Shape((((0, 0), (0, edge[0][1]), *edge, (width, edge[-1][1]), (width, 0)),), _POLAR)
 
 
+def _ring(kind: str, at: XY) -> Outline:
+    if kind == "sea":
+        round_about = enumerate(disc(at, RING_RADIUS, 48))
+        return tuple(between(at, point, 1 + 0.07 * sin(n * tau / 6)) for n, point in round_about)
+    if kind == "desert":
+        return star(at, RING_RADIUS * 1.08, RING_RADIUS * 0.9, 18)
+    return disc(at, RING_RADIUS * 1.1, 6) if kind == "jungle" else disc(at, RING_RADIUS, 28)
+
+
 def _printing(placed: Sequence[tuple[Hex, XY]], *, marine: bool) -> Iterator[Shape | Label]:
     """What is printed inside Hexes. The deep sea's resources are faint if nobody can use them."""
     for ring, colour in RINGS.items():
-        circles = tuple(disc(at, RING_RADIUS, 28) for each, at in placed if each.ring == ring)
-        yield Shape(circles, "", colour + "b3", 2.2)
+        rings = tuple(_ring(ring, at) for each, at in placed if each.ring == ring)
+        yield Shape(rings, "", colour + "b3", 2.2)
     icons: dict[tuple[str, str], list[XY]] = defaultdict(list)
     for each, centre in placed:
         places = resource_places(each, centre)
@@ -176,7 +188,10 @@ def _legend() -> tuple[Thing, ...]:
     return (
         *(Icon(kind, glyph=kind, colour=printed[kind], rule="B3e") for kind in RESOURCES),
         *(Icon(f"{n} chit", glyph=n, rule="B8a") for n in RINGS),
-        *(Icon(f"{n} ring", glyph="ring", colour=c, rule="B3d") for n, c in RINGS.items()),
+        *(
+            Icon(f"{n} ring ({_RING_SHAPES[n]})", glyph="ring", colour=c, rule="B3d")
+            for n, c in RINGS.items()
+        ),
         Icon("land Spot", glyph="spot", colour=_LAND_SPOT, rule="B3b"),
         Icon("water Spot", glyph="spot", colour=_WATER_SPOT, rule="B3b"),
         Icon("catastrophe", glyph="chaos", colour="#d19a00", rule="B3c"),
