@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from .decisions import Ask, Decision, Option
 from .errors import BiosError
 from .play import Play
-from .ruleset import GameState, Result, Json, Ruleset, Setup, Situation
+from .ruleset import GameState, Json, Result, Ruleset, Setup, Situation
 from .steps import Step
 
 By = Literal["person", "bot", "chance"]
