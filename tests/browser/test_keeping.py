@@ -18,6 +18,15 @@ NOTE_THE_KERNEL = "import os, pathlib\npathlib.Path('kernel-id').write_text(str(
 expect.set_options(timeout=60_000)
 
 
+def close_complaints(page):
+    """JupyterLab has its own dialog about a lost server, which a learner closes."""
+    page.add_locator_handler(
+        page.locator(".jp-Dialog").first,
+        lambda box: box.get_by_role("button").last.click(),
+        no_wait_after=True,
+    )
+
+
 def pull_the_plug(home):
     """End the test's own server and kernel, with no time for either to say goodbye."""
     (record,) = (home / "runtime").glob("jpserver-*.json")
@@ -33,10 +42,7 @@ def test_a_lesson_outlives_its_server_and_is_handed_in_from_another(chromium, la
         context.set_default_timeout(PATIENCE_S * 1000)
         page = context.new_page()
         page.on("dialog", lambda dialog: dialog.accept())
-        # JupyterLab has its own complaint, which a learner closes.
-        page.add_locator_handler(
-            page.locator(".jp-Dialog"), lambda box: box.get_by_role("button").last.click()
-        )
+        close_complaints(page)
         doomed.open(page, NOTE_THE_KERNEL, cell("02-one-turn"))
         learner = Learner(page)
         learner.finish_part(first)
@@ -81,6 +87,7 @@ def test_a_lesson_outlives_its_server_and_is_handed_in_from_another(chromium, la
 def test_a_busy_kernel_is_not_a_dead_one_and_a_restarted_one_offers_the_work(notebook, tmp_path):
     home = f"import os; os.environ['BIOS_NOTEBOOK_HOME'] = {str(tmp_path)!r}"
     page, part = notebook(home, cell("05-the-column")), FILES["05-the-column"].part[0]
+    close_complaints(page)
     learner = Learner(page)
     overlay = learner.table.locator(".bios-overlay")
     learner.play(part.solutions[0][:1])
