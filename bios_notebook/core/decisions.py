@@ -105,6 +105,7 @@ class Ask:
     """What a rule yields. With no seat it asks chance, and `topic` names the stream.
 
     `refuse` reads the live state, so it is only right while the rule is waiting.
+    `knowers` are the seats that learn the answer to a secret question; None means everybody.
     """
 
     seat: str | None
@@ -114,6 +115,17 @@ class Ask:
     facts: Mapping[str, Fact]
     options: Sequence[Option[Any]]
     refuse: Callable[[], Iterable[Refusal]] = tuple
+    knowers: tuple[str, ...] | None = None
+
+    def seen_by(self, viewer: str | None) -> "Ask":
+        """Another seat's secret question has no options, no refusals and no facts.
+
+        A draw is left whole: it is shown only to somebody who dictates chance.
+        """
+        if self.knowers is None or self.seat is None or viewer in self.knowers:
+            return self
+        template = "{seat} is choosing in secret." if self.facts else self.template
+        return Ask(self.seat, self.rule, self.topic, template, {}, (), tuple, self.knowers)
 
     @property
     def prompt(self) -> str:

@@ -125,10 +125,7 @@ class Engine:
         run.play.steps = []
         run.give(answer.name)
         if not run.play.steps:
-            template = '{seat} chooses "{option}".' if answer.seat else "Chance gives {option}."
-            run.play.steps = [
-                run.play.aside(node.ask.rule, answer.seat, template, option=answer.name)
-            ]
+            run.play.steps = [run.play.bare_answer(node.ask, answer.name)]
         return self._node(node, run, None, answer)
 
     def _node(
@@ -182,7 +179,8 @@ class Engine:
         assert run.ask
         # Should the bot fail, a state that it left half-changed must not be used again.
         live, self._live = self._live, None
-        seen = Situation(run.ask, run.play.state, self.kit, self.setup.seed, node.answers)
+        seed = self.setup.seed
+        seen = Situation(self.ruleset, run.ask, run.play.state, self.kit, seed, node.answers)
         answer = self.ruleset.bots[bot](seen)
         option = run.ask.find(str(answer))
         if option is None:

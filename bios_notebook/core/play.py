@@ -1,12 +1,12 @@
 """What a rule works with: the state, the record of steps, and ways to ask."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from functools import wraps
+from collections.abc import Callable, Generator, Iterable, Sequence
+from functools import partial, wraps
 from inspect import isgeneratorfunction
 from typing import Any, Generic, TypeAlias, TypeVar, cast
 
 from .decisions import Ask, Option, Reason, Refusal, allowed
-from .steps import Fact, Step
+from .steps import Fact, Secret, Step
 
 S = TypeVar("S")
 K = TypeVar("K")
@@ -14,6 +14,8 @@ V = TypeVar("V")
 F = TypeVar("F", bound=Callable[..., Any])
 
 Flow: TypeAlias = Generator[Ask, Option[Any], V]
+# One seat, or any number of them.
+Knowers: TypeAlias = str | Iterable[str]
 
 
 class Play(Generic[S, K]):
@@ -34,6 +36,23 @@ class Play(Generic[S, K]):
         """Record a change just made. A rule's first step is the cause of all its later ones."""
         if self.steps is not None:
             step = Step(self.section, seat, template, facts, self._cause)
+            self.steps.append(step)
+            if not self._opened:
+                self._cause, self._opened = step, True
+        if self.watch:
+            self.watch(self.section)
+
+    def confide(
+        self, knowers: Knowers, seat: str | None, template: str, cover: str, /, **facts: Fact
+    ) -> None:
+        """Like `say`, but only the seats `knowers` read `template`. The others read `cover`.
+
+        They get only the facts, and so the things, that `cover` names. Everybody sees that
+        there is a step, with its section and seat, so record it whatever the secret is.
+        """
+        if self.steps is not None:
+            secret = Secret(_seats(knowers), cover)
+            step = Step(self.section, seat, template, facts, self._cause, secret)
             self.steps.append(step)
             if not self._opened:
                 self._cause, self._opened = step, True
@@ -64,21 +83,36 @@ class Play(Generic[S, K]):
         A lone legal option is taken at once, after saying what rules out the others.
         """
         options = [o for o in candidates if allowed(why_not(o.value))] if why_not else candidates
-
-        def refused(among: Iterable[Option[V]], listed: bool) -> Iterator[Refusal]:
-            for option in among:
-                if why_not and (reasons := tuple(why_not(option.value))):
-                    yield Refusal(option.name, reasons, option.thing, listed)
-
-        def refuse() -> list[Refusal]:
-            return [*refused(candidates, True), *refused(remote(), False)]
-
         if len(options) > 1:
+            refuse = partial(_refusals, candidates, why_not, remote)
             answer = yield Ask(seat, self.section, topic, prompt, facts, options, refuse)
             return cast(V, answer.value)
         if self.steps is not None:
-            self._explain_lone_option(seat, refused(candidates, True))
+            self._explain_lone_option(seat, _refusals(candidates, why_not))
         return options[0].value
+
+    def choose_secretly(
+        self,
+        seat: str,
+        topic: str,
+        prompt: str,
+        candidates: Sequence[Option[V]],
+        why_not: Callable[[V], Iterable[Reason]] | None = None,
+        remote: Callable[[], Iterable[Option[V]]] = tuple,
+        /,
+        **facts: Fact,
+    ) -> Flow[V]:
+        """Like `choose`, but the options, the refusals and the answer are the seat's secret.
+
+        So is a prompt that has facts. Even a lone option is asked, since skipping the question
+        would tell the others what the seat lacks. For the same reason, whether a rule asks at
+        all must depend only on what everybody knows, such as the size of a hand.
+        """
+        options = [o for o in candidates if allowed(why_not(o.value))] if why_not else candidates
+        assert options, "a secret choice needs an option that is always legal"
+        refuse = partial(_refusals, candidates, why_not, remote)
+        answer = yield Ask(seat, self.section, topic, prompt, facts, options, refuse, (seat,))
+        return cast(V, answer.value)
 
     def _explain_lone_option(self, seat: str, refusals: Iterable[Refusal]) -> None:
         alike: dict[tuple[str, str], list[str]] = {}
@@ -96,9 +130,44 @@ class Play(Generic[S, K]):
         answer = yield Ask(None, self.section, stream, prompt, facts, options)
         return answer.name
 
-    def aside(self, section: str, seat: str | None, template: str, /, **facts: Fact) -> Step:
-        """A step at the current depth that is not part of any rule's record."""
-        return Step(section, seat, template, facts, self._cause)
+    def draw_secretly(
+        self, knowers: Knowers, stream: str, prompt: str, pool: Sequence[str], /, **facts: Fact
+    ) -> Flow[str]:
+        """Like `draw`, but only the seats `knowers` learn the outcome. Tell them by `confide`.
+
+        The size of the pool is taken to be common knowledge.
+        """
+        if len(pool) == 1:
+            return pool[0]
+        options = [Option(name, name) for name in pool]
+        answer = yield Ask(
+            None, self.section, stream, prompt, facts, options, tuple, _seats(knowers)
+        )
+        return answer.name
+
+    def bare_answer(self, ask: Ask, name: str) -> Step:
+        """The step for an answer about which its rule said nothing."""
+        template = '{seat} chooses "{option}".' if ask.seat else "Chance gives {option}."
+        cover = "{seat} chooses in secret." if ask.seat else "Chance decides in secret."
+        secret = None if ask.knowers is None else Secret(ask.knowers, cover)
+        return Step(ask.rule, ask.seat, template, {"option": name}, self._cause, secret)
+
+
+def _seats(knowers: Knowers) -> tuple[str, ...]:
+    return (knowers,) if isinstance(knowers, str) else tuple(knowers)
+
+
+def _refusals(
+    candidates: Iterable[Option[V]],
+    why_not: Callable[[V], Iterable[Reason]] | None,
+    remote: Callable[[], Iterable[Option[V]]] = tuple,
+) -> list[Refusal]:
+    return [
+        Refusal(option.name, reasons, option.thing, listed)
+        for among, listed in ((candidates, True), (remote(), False))
+        for option in among
+        if why_not and (reasons := tuple(why_not(option.value)))
+    ]
 
 
 def rule(section: str) -> Callable[[F], F]:

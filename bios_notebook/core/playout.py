@@ -30,6 +30,7 @@ def play_out(
             if ask.seat is None:
                 run.resume(chance.outcome(setup.seed, ask))
             else:
-                run.resume(bots[ask.seat](Situation(ask, state, kit, setup.seed, answers)))
+                situation = Situation(ruleset, ask, state, kit, setup.seed, answers)
+                run.resume(bots[ask.seat](situation))
             answers += 1
     return state

@@ -83,11 +83,20 @@ class Result:
 class Situation(Generic[S, K]):
     """What a bot is shown. Its dice depend only on the seed and the answers so far."""
 
-    def __init__(self, ask: Ask, state: S, kit: K, seed: int, answers: int) -> None:
+    def __init__(
+        self, ruleset: "Ruleset[Any, K]", ask: Ask, state: S, kit: K, seed: int, answers: int
+    ) -> None:
         self.ask = ask
-        self.state = state
         self.kit = kit
+        self._ruleset = ruleset
+        self._whole = state
         self._dice = (seed, answers)
+
+    @cached_property
+    def state(self) -> S:
+        """The state as the seat that is asked may know it. A bot that never looks pays nothing."""
+        seen: S = self._ruleset.seen_by(self.kit, self._whole, self.ask.seat)
+        return seen
 
     @cached_property
     def random(self) -> Random:
@@ -115,6 +124,18 @@ class Ruleset(ABC, Generic[S, K]):
     bots: Mapping[str, Bot]
     component_sets: tuple[str, ...]
     turn_cap: int
+    # Whether one seat can know what another may not. Such a game overrides `seen_by`.
+    has_secrets: bool = False
+
+    def seen_by(self, kit: K, state: S, viewer: str | None) -> S:
+        """The state as the seat `viewer` may know it, or a bystander if that is None.
+
+        A game with secrets returns a copy with all else blanked, so that two states which
+        differ only in what the viewer cannot know give equal views. That includes a deck's
+        unseen pool, from which the hands could be worked out. Bots, `scene` and the tutor's
+        replies are given this view.
+        """
+        return state
 
     def scenarios(self) -> "tuple[Scenario, ...]":
         """The worked examples, in the rulebook's order."""
@@ -158,7 +179,12 @@ class Ruleset(ABC, Generic[S, K]):
 
     @abstractmethod
     def scene(self, kit: K, state: S, ask: Ask | None, viewer: str | None) -> Scene:
-        """The table as the seat `viewer` sees it, or a bystander if that is None."""
+        """The table from the seat `viewer`'s side, or a bystander's if that is None.
+
+        `state` and `ask` are already that viewer's, so draw all that they hold, and a blanked
+        card as a back. When everything is laid open they are whole, whoever the viewer is.
+        Another seat's secret `ask` has no options and no facts.
+        """
 
     @abstractmethod
     def tutor(self) -> "Tutor":

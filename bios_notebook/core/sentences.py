@@ -38,5 +38,10 @@ class _Formatter(Formatter):
 _FORMATTER = _Formatter()
 
 
+def fields(template: str) -> set[str]:
+    """The names of the facts that a template uses."""
+    return {name for _, name, _, _ in _FORMATTER.parse(template) if name}
+
+
 def sentence(template: str, facts: Mapping[str, object]) -> str:
     return _FORMATTER.vformat(template, (), facts)

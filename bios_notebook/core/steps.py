@@ -1,10 +1,10 @@
 """The record of one rule application."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import SupportsIndex, overload
+from dataclasses import dataclass, field
+from typing import NamedTuple, SupportsIndex, overload
 
-from .sentences import sentence
+from .sentences import fields, sentence
 
 Fact = str | int | tuple[str, ...]
 
@@ -19,6 +19,13 @@ def things_in(facts: Mapping[str, Fact]) -> frozenset[str]:
     )
 
 
+class Secret(NamedTuple):
+    """Who may read a step, and the template that everybody else reads instead."""
+
+    knowers: tuple[str, ...]
+    cover: str
+
+
 @dataclass(slots=True, repr=False)
 class Step:
     """One thing that happened, under the section `rule`, caused by the step `parent`."""
@@ -28,6 +35,25 @@ class Step:
     _template: str
     facts: Mapping[str, Fact]
     parent: "Step | None" = None
+    secret: Secret | None = None
+    _seen: "dict[str | None, Step] | None" = field(default=None, init=False, compare=False)
+
+    def seen_by(self, viewer: str | None) -> "Step":
+        """This step and its causes as a seat, or a bystander, may read them.
+
+        A viewer always gets the same object, because effects find their cause by identity.
+        """
+        parent = self.parent and self.parent.seen_by(viewer)
+        if parent is self.parent and not self.secret:
+            return self
+        self._seen = self._seen or {}
+        if viewer not in self._seen:
+            template, facts = self._template, self.facts
+            if self.secret and viewer not in self.secret.knowers:
+                template = self.secret.cover
+                facts = {key: facts[key] for key in facts if key in fields(template)}
+            self._seen[viewer] = Step(self.rule, self.seat, template, facts, parent)
+        return self._seen[viewer]
 
     @property
     def text(self) -> str:
