@@ -1,0 +1,84 @@
+"""Where units may pass, stop and settle under the present climate."""
+
+from collections.abc import Iterator
+
+from ....core.decisions import Reason
+from ..board import GREEN, SEA, SHELF, WHITE, YELLOW
+from ..kit import Kit
+from ..state import Player, State
+from ..terms import DESERT, ICE_AGE, JUNGLE, TROPICAL_AGE
+
+# What a printed colour becomes under a face of a Climate card. Otherwise it is plain land.
+_GROUND = {
+    (YELLOW, DESERT): "desert",
+    (GREEN, JUNGLE): "jungle",
+    (WHITE, ICE_AGE): "ice",
+    (WHITE, TROPICAL_AGE): "tundra",
+    (SHELF, TROPICAL_AGE): "flooded shelf",
+}
+WATER = ("sea", "flooded shelf")
+# The ability that opens a ground to passing Migrants, to staying ones, and to Metropolises.
+PASSED_WITH = {
+    "desert": "caravans",
+    "jungle": "bronze",
+    "flooded shelf": "rafts",
+    "sea": "colonial power",
+}
+_STAYED_WITH = {"tundra": "hay"}
+_SETTLED_WITH = {"tundra": "hay", "desert": "wells", "jungle": "pesticide"}
+
+
+def ground(state: State, terrain: str) -> str:
+    """What a printed colour is now: land, sea, desert, jungle, ice, tundra or flooded shelf."""
+    for face in state.climate:
+        if (terrain, face) in _GROUND:
+            return _GROUND[terrain, face]
+    return "sea" if terrain == SEA else "land"
+
+
+def ground_of(kit: Kit, state: State, spot: str) -> str:
+    return ground(state, kit.map.spots[spot].terrain)
+
+
+def lacks(kit: Kit, player: Player, ability: str, told: str, /, **facts: str) -> Iterator[Reason]:
+    """The refusal for want of an ability. `told` is the start of a sentence that names it."""
+    if not player.has(kit, ability):
+        needed = kit.abilities[ability]
+        yield Reason(
+            needed.rule,
+            told + " needs {needs} ({ability}), and {who} is at {stage}.",
+            needs=needed.needs,
+            ability=ability,
+            who=player.colour,
+            stage=player.stages[needed.track],
+            **facts,
+        )
+
+
+def can_live_on(kit: Kit, player: Player, now: str) -> bool:
+    return now == "land" or (now in _STAYED_WITH and player.has(kit, _STAYED_WITH[now]))
+
+
+def why_uninhabitable(kit: Kit, state: State, player: Player, spot: str) -> Iterator[Reason]:
+    now = ground_of(kit, state, spot)
+    if now in _STAYED_WITH:
+        told = "{spot} is {now}. Living there"
+        yield from lacks(kit, player, _STAYED_WITH[now], told, spot=spot, now=now)
+    elif now != "land":
+        until = "" if now == "sea" else " until the climate changes"
+        told = "{spot} is {now}, where no Migrant can live{until}."
+        yield Reason("8.3", told, spot=spot, now=now, until=until)
+
+
+def why_no_site(kit: Kit, state: State, player: Player, name: str) -> Iterator[Reason]:
+    """Why the player could not have a Metropolis in this hex, were it empty."""
+    site = kit.map.hexes[name].site
+    now = ground(state, site) if site else ""
+    if not site:
+        yield Reason("11.0.3", "{hex} has no site for a Metropolis.", hex=name)
+    elif now in _SETTLED_WITH:
+        told = "The site in {hex} is {now}. A Metropolis there"
+        yield from lacks(kit, player, _SETTLED_WITH[now], told, hex=name, now=now)
+    elif now != "land":
+        told = "The site in {hex} is {now}, and uninhabitable until the climate changes."
+        yield Reason("8.3", told, hex=name, now=now)
