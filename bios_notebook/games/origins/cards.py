@@ -1,10 +1,11 @@
 """Challenge Cards and Ideas, read from rows of the card files."""
 
-import csv
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+from ...core.card_files import Row, cards_in, rows_in
 from ...core.errors import BiosError, unknown
 from . import notation
 from .notation import Activity, Event, Icon, Requirement
@@ -47,16 +48,7 @@ def pile(deck: str, epoch: int) -> str:
     return f"{deck} {EPOCHS[epoch]}"
 
 
-def _yes(text: str) -> bool:
-    if text.casefold() not in ("", "yes", "no"):
-        raise BiosError(f"{text!r} should be 'yes' or 'no'.")
-    return text.casefold() == "yes"
-
-
-def _card(cells: Mapping[str, str], challenge: bool) -> Card:
-    def cell(column: str) -> str:
-        return str(cells.get(column) or "").strip()
-
+def _card(cell: Row, challenge: bool) -> Card:
     sides = {d: notation.side(cell(d)) for d in DISCIPLINES if cell(d)}
     if not cell("name") or len(sides) != 2:
         raise BiosError("It needs a name, and exactly two of culture, politics and industry.")
@@ -72,27 +64,17 @@ def _card(cells: Mapping[str, str], challenge: bool) -> Card:
         requirements=notation.requirements(cell("requirement")),
         sides=sides,
         events=tuple(notation.event(cell(c)) for c in ("event1", "event2") if cell(c)),
-        religious=_yes(cell("religious")),
-        dissent=_yes(cell("dissent")),
+        religious=cell.yes("religious"),
+        dissent=cell.yes("dissent"),
         note=cell("note"),
-        sources={c: source for source in ("ruling", "printed") for c in cell(source).split()},
+        sources=cell.sources,
     )
 
 
 def from_rows(rows: Iterable[Mapping[str, str]], challenge: bool) -> dict[str, Card]:
-    cards = {}
-    for row in rows:
-        try:
-            card = _card(row, challenge)
-        except BiosError as error:
-            raise BiosError(f"The card {row.get('name')!r} is not valid. {error}") from None
-        cards[card.name] = card
-    return cards
+    return cards_in(rows, partial(_card, challenge=challenge))
 
 
 def read(folder: Path) -> dict[str, Card]:
-    cards: dict[str, Card] = {}
-    for name, challenge in (("challenges.csv", True), ("ideas.csv", False)):
-        with (folder / name).open(encoding="utf-8", newline="") as file:
-            cards |= from_rows(csv.DictReader(file), challenge)
-    return cards
+    challenges = from_rows(rows_in(folder / "challenges.csv"), challenge=True)
+    return challenges | from_rows(rows_in(folder / "ideas.csv"), challenge=False)

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from ...core.card_files import own_rows
 from ...core.decisions import Option
-from ...core.errors import BiosError, unknown
 from ...core.ruleset import Json, Setup
 from . import board, cards, notation
 from .board import Board, Face
@@ -52,13 +52,7 @@ def _map(folder: Path, name: str) -> Board:
 
 def _own_cards(components: Json) -> dict[str, Card]:
     own: dict[str, Card] = {}
-    if not isinstance(components, dict):
-        raise BiosError("Components are a dict with lists of 'challenges' and 'ideas'.")
-    for kind, rows in components.items():
-        if kind not in ("challenges", "ideas"):
-            raise unknown("kind of component", kind, ("challenges", "ideas"))
-        if not (isinstance(rows, list) and all(isinstance(row, dict) for row in rows)):
-            raise BiosError(f"{kind!r} must be a list of cards, each a dict of its columns.")
+    for kind, rows in own_rows(components, ("challenges", "ideas")).items():
         own |= cards.from_rows(rows, challenge=kind == "challenges")
     return own
 

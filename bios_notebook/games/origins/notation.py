@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from ...core.card_files import parts
 from ...core.errors import BiosError, unknown
 from .terms import EPOCHS, RESOURCES, TRACKS
 
@@ -110,10 +111,6 @@ class Requirement:
         return f"{self.kind} {self.stage}" if self.kind in TRACKS else self.kind
 
 
-def _parts(text: str, separator: str) -> list[str]:
-    return [" ".join(part.casefold().split()) for part in text.split(separator) if part.strip()]
-
-
 def epoch(text: str) -> int:
     for number, numeral in EPOCHS.items():
         if text.strip().upper() in (numeral, str(number)):
@@ -135,19 +132,19 @@ def _icon(text: str, valid: dict[str, str]) -> Icon:
 
 
 def eureka(text: str) -> tuple[Icon, ...]:
-    return tuple(_icon(part, ADVANCEMENTS | {"purge": ""}) for part in _parts(text, "+"))
+    return tuple(_icon(part, ADVANCEMENTS | {"purge": ""}) for part in parts(text, "+"))
 
 
 def _activity(text: str) -> Activity:
-    parts = _parts(text, ">")
-    if len(parts) not in (1, 2):
+    icons = parts(text, ">")
+    if len(icons) not in (1, 2):
         raise BiosError(f"{text!r} should be one Action, with at most one Consequent after '>'.")
-    consequent = _icon(parts[1], ACTIONS | {"chaos": ""}) if parts[1:] else None
-    return Activity(_icon(parts[0], ACTIONS), consequent)
+    consequent = _icon(icons[1], ACTIONS | {"chaos": ""}) if icons[1:] else None
+    return Activity(_icon(icons[0], ACTIONS), consequent)
 
 
 def side(text: str) -> tuple[Activity, ...]:
-    return tuple(dict.fromkeys(_activity(part) for part in _parts(text, "/")))
+    return tuple(dict.fromkeys(_activity(part) for part in parts(text, "/")))
 
 
 def event(text: str) -> Event:
@@ -169,4 +166,4 @@ def _requirement(text: str) -> Requirement:
 
 def requirements(text: str) -> tuple[Requirement, ...]:
     """Alternatives, of which one must be met."""
-    return tuple(_requirement(part) for part in _parts(text, "/"))
+    return tuple(_requirement(part) for part in parts(text, "/"))
