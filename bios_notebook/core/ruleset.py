@@ -144,7 +144,7 @@ class Ruleset(ABC, Generic[S, K]):
         return read(self, self.folder / "data" / "scenarios")
 
     @abstractmethod
-    def seats(self, players: int, seed: int) -> tuple[str, ...]:
+    def seats(self, players: int, seed: int, variants: tuple[str, ...]) -> tuple[str, ...]:
         """The seats of a new game, in turn order."""
 
     @abstractmethod

@@ -118,7 +118,7 @@ def new_setup(
         raise BiosError(f"variants must be a list of names, not {variants!r}.")
     wanted = [variants] if isinstance(variants, str) else variants or ()
     chosen, count = checked_variants(ruleset, wanted, players)
-    seats = names or ruleset.seats(count, seed)
+    seats = names or ruleset.seats(count, seed, chosen)
     sets = ruleset.component_sets
     return Setup(
         game=ruleset.name,

@@ -32,7 +32,7 @@ class Origins(Ruleset[State, Kit]):
     component_sets = tuple(SETS)
     turn_cap = 400
 
-    def seats(self, players: int, seed: int) -> tuple[str, ...]:
+    def seats(self, players: int, seed: int, variants: tuple[str, ...]) -> tuple[str, ...]:
         colours = shuffled(seed, "colours", COLOURS)
         if players == 1:
             return (COLOURS[0],)
