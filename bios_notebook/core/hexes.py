@@ -3,6 +3,7 @@
 A unit across is half a hex's width; a unit down is half its side.
 """
 
+from collections.abc import Mapping
 from math import sqrt
 
 Point = tuple[int, int]
@@ -23,3 +24,18 @@ def neighbours(centre: Point) -> list[Point]:
 
 def on_page(point: tuple[float, float], side: float) -> tuple[float, float]:
     return point[0] * side * sqrt(3) / 2, point[1] * side / 2
+
+
+def meeting(
+    centres: Mapping[str, Point], spot_at: Mapping[Point, str]
+) -> tuple[dict[str, tuple[str, ...]], dict[str, list[str]]]:
+    """By name: each hex's spots, clockwise from the top, and the hexes that each spot touches.
+
+    A spot on the seam of a map that wraps has two points.
+    """
+    spots = {name: tuple(spot_at[point] for point in corners(at)) for name, at in centres.items()}
+    touching: dict[str, list[str]] = {name: [] for name in spot_at.values()}
+    for name, around in spots.items():
+        for spot in around:
+            touching[spot].append(name)
+    return spots, touching

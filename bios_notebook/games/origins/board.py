@@ -1,12 +1,12 @@
 """The map: Hexes, the Spots at their corners, and the edges between Spots."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from ...core import hexes
+from ...core import atlas, hexes
 from ...core.hexes import Point
 from ...core.ruleset import Json
 from . import notation
@@ -88,8 +88,8 @@ class Board:
     spots: Mapping[str, Spot]
     # By colour, then by "land" or "water".
     starts: Mapping[str, Mapping[str, str]]
-    coast: Sequence[Sequence[Sequence[float]]]
-    lakes: Sequence[Sequence[Sequence[float]]]
+    coast: atlas.Rings
+    lakes: atlas.Rings
     tiles: tuple[Tile, ...] = ()
     spot_at: dict[Point, str] = field(init=False)
     corners: dict[str, tuple[str, ...]] = field(init=False)
@@ -99,14 +99,8 @@ class Board:
 
     def __post_init__(self) -> None:
         self.spot_at = {point: spot.name for spot in self.spots.values() for point in spot.points}
-        self.corners = {
-            name: tuple(self.spot_at[point] for point in hexes.corners(each.at))
-            for name, each in self.hexes.items()
-        }
-        self.touching = {name: [] for name in self.spots}
-        for name, spots in self.corners.items():
-            for spot in spots:
-                self.touching[spot].append(name)
+        centres = {name: each.at for name, each in self.hexes.items()}
+        self.corners, self.touching = hexes.meeting(centres, self.spot_at)
         self.edges = self._edges()
         oceans = {name: "ocean" for name, each in self.hexes.items() if each.ocean}
         self.permanent = {ICE: "ice", OCEAN: "ocean", **oceans}
@@ -174,20 +168,20 @@ def _hex(data: Json) -> Hex:
 
 
 def _spot(data: Json) -> Spot:
-    points = tuple((data[key][0], data[key][1]) for key in ("at", "also") if data.get(key))
-    return Spot(data["name"], points, data.get("land", False))
+    return Spot(data["name"], atlas.spot_points(data), data.get("land", False))
 
 
 def read(path: Path) -> Board:
     data = json.loads(path.read_text(encoding="utf-8"))
+    geography = atlas.geography(data)
     return Board(
         name=data["name"],
-        credit=data.get("credit", ""),
+        credit=geography.credit,
         hexes={each["name"]: _hex(each) for each in data["hexes"]},
         spots={each["name"]: _spot(each) for each in data["spots"]},
         starts=data["starts"],
-        coast=data.get("coast", ()),
-        lakes=data.get("lakes", ()),
+        coast=geography.coast,
+        lakes=geography.lakes,
     )
 
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import lru_cache
 from math import sin, tau
 
-from ....core import hexes
+from ....core import atlas, hexes
+from ....core.atlas import DEEP, SEA, SIDE, on_page
 from ....core.outlines import between, disc, stamped, star
 from ....core.scene import XY, Drawing, Ground, Icon, Label, Outline, Shape, Slot, Thing
 from ....core.sentences import listed
@@ -14,10 +15,6 @@ from ..board import Board, Face, Hex, Resource
 from ..terms import ANIMALS, EPOCHS, PLANTS, RESOURCES
 from .style import GLYPHS, PAINT, capital
 
-SIDE = 40.0
-_MARGIN = 22.0
-_SEA, _DEEP, _SHALLOWS = "#5f9dbd", "#16507a24", "#a9dbe866"
-_LAND, _SHORE, _POLAR = "#ecdfb4", "#8c8058", "#eef6f9"
 _LAND_SPOT, _WATER_SPOT, _CATASTROPHE = "#a9793d", "#3f83ab", "#ffd23e"
 _PLANT_INK = "#4d7f35"
 RINGS = {"ice": "#ffffff", "sea": "#2472b8", "desert": "#e39a2d", "jungle": "#3f9a4b"}
@@ -27,13 +24,8 @@ _RING_SHAPES = {"ice": "round", "sea": "wavy", "desert": "spiky", "jungle": "six
 RING_RADIUS = SIDE * 0.66
 
 
-def on_page(point: Sequence[float]) -> XY:
-    x, y = hexes.on_page((point[0], point[1]), SIDE)
-    return round(x + _MARGIN, 1), round(y + _MARGIN, 1)
-
-
 def _outline(each: Hex) -> Outline:
-    return tuple(on_page(corner) for corner in hexes.corners(each.at))
+    return atlas.hexagon(each.at)
 
 
 def _ink(kind: str) -> str:
@@ -66,26 +58,16 @@ def _tile_land(each: Hex, centre: XY, corners: Outline, land: Sequence[bool]) ->
     return outlines
 
 
-def _land(outlines: Sequence[Outline]) -> list[Shape]:
-    # Stroking before filling leaves one shore round shapes that overlap.
-    land = tuple(outlines)
-    return [Shape(land, "", _SHALLOWS, 11), Shape(land, "", _SHORE, 2.6), Shape(land, _LAND)]
-
-
 def _terrain(board: Board, width: float) -> Iterator[Shape]:
-    yield Shape(tuple(_outline(each) for each in board.hexes.values() if each.ocean), _DEEP)
-    yield from _land([tuple(on_page(point) for point in ring) for ring in board.coast])
-    lakes = tuple(tuple(on_page(point) for point in ring) for ring in board.lakes)
-    yield Shape(lakes, _SEA, _SHORE, 1.2)
+    yield Shape(tuple(_outline(each) for each in board.hexes.values() if each.ocean), DEEP)
+    yield from atlas.continents(board.coast, board.lakes)
     tiles = [board.hexes[tile.face] for tile in board.tiles]
-    yield Shape(tuple(_outline(each) for each in tiles), _SEA)
+    yield Shape(tuple(_outline(each) for each in tiles), SEA)
     dry = {t.name: [board.spots[spot].land for spot in board.corners[t.name]] for t in tiles}
-    yield from _land(
+    yield from atlas.land(
         [part for t in tiles for part in _tile_land(t, on_page(t.at), _outline(t), dry[t.name])]
     )
-    top = sorted({p for spot in board.spots.values() for p in spot.points if p[1] <= 1})
-    edge = [on_page(point) for point in top]
-    yield Shape((((0, 0), (0, edge[0][1]), *edge, (width, edge[-1][1]), (width, 0)),), _POLAR)
+    yield atlas.polar_ice(board.spot_at, width)
 
 
 def _ring(kind: str, at: XY) -> Outline:
@@ -128,16 +110,6 @@ def catastrophes(placed: Sequence[tuple[Hex, XY]]) -> Iterator[Shape | Label]:
 def _spots(land: Sequence[XY], water: Sequence[XY]) -> Iterator[Shape]:
     yield Shape(tuple(disc(at, 3.8, 10) for at in water), _WATER_SPOT, "#cfe8f2b3", 1.2)
     yield Shape(tuple(disc(at, 5.6, 12) for at in land), _LAND_SPOT, "#fff8e2", 1.8)
-
-
-def _wraps(board: Board) -> Iterator[Shape | Label]:
-    seams = [spot for spot in board.spots.values() if len(spot.points) > 1]
-    for number, spot in enumerate(seams, 1):
-        for point, outward in zip(sorted(spot.points), (-1, 1), strict=True):
-            x, y = on_page(point)
-            arrow = ((x + outward * 5, y - 12), (x + outward * 22, y), (x + outward * 5, y + 12))
-            yield Shape((arrow,), "#17405c")
-            yield Label(str(number), (x + outward * 11, y), 11, "#ffffff")
 
 
 def _resource_text(resource: Resource) -> str:
@@ -204,19 +176,18 @@ def _legend() -> tuple[Thing, ...]:
 @lru_cache(maxsize=8)
 def ground(board: Board, marine: bool) -> Ground:
     points = [(on_page(p), spot.land) for spot in board.spots.values() for p in spot.points]
-    width = max(x for (x, _), _ in points) + _MARGIN
-    height = max(y for (_, y), _ in points) + _MARGIN
+    width, height = atlas.page_size(board.spot_at)
     drawing = (
         *_terrain(board, width),
         Shape(tuple(_outline(h) for h in board.hexes.values() if h.ocean), "", "#ffffff24", 1.6),
         Shape(tuple(_outline(h) for h in board.hexes.values() if not h.ocean), "", "#6b532e42", 2),
         *_printing([(each, on_page(each.at)) for each in board.hexes.values()], marine=marine),
-        *_wraps(board),
+        *atlas.wraps(spot.points for spot in board.spots.values()),
         *_spots([at for at, land in points if land], [at for at, land in points if not land]),
     )
     slots = tuple(_slots(board))
     return Ground(
-        board.name, width, height, _SEA, drawing, slots, _legend(), "stand-in", board.credit
+        board.name, width, height, SEA, drawing, slots, _legend(), "stand-in", board.credit
     )
 
 
@@ -232,8 +203,8 @@ def chit_drawing(face: Face, turn: int) -> Drawing:
         paint, ink = PAINT[seat]
         start = Shape((disc(at, 11),), paint, ink, 1.5), Label(seat[0], at, 14, ink)
     return (
-        Shape((corners,), _SEA),
-        *_land(_tile_land(face.hex, (0, 0), corners, face.corners))[1:],
+        Shape((corners,), SEA),
+        *atlas.land(_tile_land(face.hex, (0, 0), corners, face.corners))[1:],
         *_printing([(face.hex, (0, 0))], marine=True),
         *_spots([at for at, land in spots if land], [at for at, land in spots if not land]),
         *start,

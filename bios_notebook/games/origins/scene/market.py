@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ....core.atlas import SIDE
 from ....core.decisions import Ask
 from ....core.scene import Card, Group, Icon, Panel, Sketch, Text, Thing
 from ....core.sentences import counted
@@ -11,7 +12,7 @@ from ..kit import Kit
 from ..state import State
 from ..terms import DISCIPLINES, EPOCHS, LAST_EPOCH, MARKET_ROWS
 from . import faces
-from .ground import SIDE, chit_drawing, hex_text
+from .ground import chit_drawing, hex_text
 from .style import CHALLENGE, COMET, DISCIPLINE, PLACARD, capital, piece
 
 _COMET_SCORES = {1: "Mysticism", 2: "Urbanization", 3: "Diversity"}

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from ....core.atlas import SIDE, on_page
 from ....core.outlines import disc, placed, stamped
 from ....core.scene import XY, Drawing, Label, Map, Shape
 from ..board import Board
 from ..kit import Kit
 from ..rules.footprint import starving_hexes
 from ..state import State
-from .ground import RING_RADIUS, SIDE, catastrophes, ground, on_page, resource_places
+from .ground import RING_RADIUS, catastrophes, ground, resource_places
 from .style import GLYPHS, PAINT, capital
 
 # A chit's face, its rim, and the ink of its icon.
