@@ -67,8 +67,6 @@ class Board:
     straits: frozenset[frozenset[str]]
     # Identifier (A, C, H, N, P) -> the spot that bears its species' name.
     homes: Mapping[str, str]
-    # Volcano -> the hexes that it empties (8.1, 18.6).
-    volcanoes: Mapping[str, tuple[str, ...]]
     # Hex -> its six spots, clockwise from the top; spot -> the hexes that it occupies.
     corners: dict[str, tuple[str, ...]] = field(init=False)
     touching: dict[str, list[str]] = field(init=False)
@@ -140,5 +138,4 @@ def read(path: Path) -> Board:
         spots={each["name"]: _spot(each) for each in data["spots"]},
         straits=frozenset(frozenset(ends) for ends in data["straits"]),
         homes=data["homes"],
-        volcanoes={name: tuple(struck) for name, struck in data["volcanoes"].items()},
     )
