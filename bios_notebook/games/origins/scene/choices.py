@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from ....core.decisions import Ask, Option
 from ....core.scene import Icon, Thing
-from ....core.sentences import counted, listed
+from ....core.sentences import capital, counted, listed
 from ..kit import Kit
 from ..notation import Activity
 from ..rules.urbanize import Site
 from ..state import State
 from ..terms import TRACKS, spoken
 from .market import hex_chit
-from .style import capital
 
 
 def _row_option(state: State, activity: Activity | None) -> Iterator[Thing]:

@@ -1,17 +1,19 @@
 """How cards and their icons are printed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
+from ....core.props import edge_of, joined, provenance
 from ....core.scene import Card, Group, Icon, Text, Thing
-from ....core.sentences import listed
+from ....core.sentences import capital, listed
 from .. import cards, notation
 from ..kit import Kit
 from ..terms import EPOCHS, TRACKS, spoken
-from .style import CHALLENGE, DISCIPLINE, EUREKA, capital
+from .style import CHALLENGE, DISCIPLINE, EUREKA
 
 _UNUSED = "This game does not use this icon."
+_COLUMNS = {"event1": "first event", "event2": "second event"}
 
 
 def icon(kit: Kit, printed: notation.Icon, row: str = "") -> Icon:
@@ -28,10 +30,6 @@ def icon(kit: Kit, printed: notation.Icon, row: str = "") -> Icon:
     )
 
 
-def _joined(things: Iterable[Thing], word: str) -> tuple[Thing, ...]:
-    return tuple(each for thing in things for each in (Text(word), thing))[1:]
-
-
 @lru_cache(maxsize=1024)
 def activities(kit: Kit, row: str, discipline: str, live: bool = False) -> tuple[Thing, ...]:
     """A row's options. Only the row that is `live` for the acting seat gives them ids."""
@@ -44,11 +42,11 @@ def activities(kit: Kit, row: str, discipline: str, live: bool = False) -> tuple
         if live:
             option = replace(option, id=f"activity:{row}:{each.action}")
         options.append(option)
-    return _joined(options, "/")
+    return joined(options, "/")
 
 
 def _eureka(kit: Kit, card: cards.Card) -> tuple[Thing, ...]:
-    return _joined((icon(kit, each) for each in card.eureka), "+")
+    return joined((icon(kit, each) for each in card.eureka), "+")
 
 
 def _side(kit: Kit, card: cards.Card, discipline: str) -> Group:
@@ -83,19 +81,6 @@ def _marks(card: cards.Card) -> Iterator[Icon]:
         yield Icon("Dissent", glyph="dissent", rule="glossary:dissent")
 
 
-def _provenance(card: cards.Card) -> str:
-    if not card.sources:
-        return "stand-in"
-    parts = []
-    for source in ("printed", "ruling"):
-        columns = [column for column, its in card.sources.items() if its == source]
-        words = dict.fromkeys(column.replace("event1", "first event") for column in columns)
-        if words:
-            named = [word.replace("event2", "second event") for word in words]
-            parts.append(f"{source}: {', '.join(named)}")
-    return "; ".join([*parts, "the rest is stand-in"])
-
-
 @lru_cache(maxsize=512)
 def full(kit: Kit, name: str) -> Card:
     card = kit.cards[name]
@@ -114,7 +99,7 @@ def full(kit: Kit, name: str) -> Card:
         id=f"card:{name}",
         tip=card.note,
         rule="B2a" if challenge else "B2b",
-        source=_provenance(card),
+        source=provenance(card.sources, _COLUMNS),
         colour=CHALLENGE if challenge else DISCIPLINE[card.deck],
         corner=EPOCHS[card.epoch],
     )
@@ -132,6 +117,4 @@ def small(kit: Kit, name: str) -> Card:
 
 @lru_cache(maxsize=512)
 def edge(kit: Kit, name: str) -> Card:
-    """Only the card's name, as it shows in a pile."""
-    whole = full(kit, name)
-    return replace(whole, size="strip", parts=(), face=whole.parts)
+    return edge_of(full(kit, name))

@@ -10,10 +10,10 @@ from ....core import atlas, hexes
 from ....core.atlas import DEEP, SEA, SIDE, on_page
 from ....core.outlines import between, disc, stamped, star
 from ....core.scene import XY, Drawing, Ground, Icon, Label, Outline, Shape, Slot, Thing
-from ....core.sentences import listed
+from ....core.sentences import capital, listed
 from ..board import Board, Face, Hex, Resource
 from ..terms import ANIMALS, EPOCHS, PLANTS, RESOURCES
-from .style import GLYPHS, PAINT, capital
+from .style import GLYPHS, PAINT
 
 _LAND_SPOT, _WATER_SPOT, _CATASTROPHE = "#a9793d", "#3f83ab", "#ffd23e"
 _PLANT_INK = "#4d7f35"

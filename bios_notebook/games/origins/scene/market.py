@@ -5,7 +5,7 @@ from dataclasses import replace
 from ....core.atlas import SIDE
 from ....core.decisions import Ask
 from ....core.scene import Card, Group, Icon, Panel, Sketch, Text, Thing
-from ....core.sentences import counted
+from ....core.sentences import capital, counted
 from .. import cards
 from ..board import Face
 from ..kit import Kit
@@ -13,7 +13,7 @@ from ..state import State
 from ..terms import DISCIPLINES, EPOCHS, LAST_EPOCH, MARKET_ROWS
 from . import faces
 from .ground import chit_drawing, hex_text
-from .style import CHALLENGE, COMET, DISCIPLINE, PLACARD, capital, piece
+from .style import CHALLENGE, COMET, DISCIPLINE, PLACARD, piece
 
 _COMET_SCORES = {1: "Mysticism", 2: "Urbanization", 3: "Diversity"}
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from ....core.scene import Cell, Diagram, Group, Icon, Panel, Piece, Text, Thing, Track
+from ....core.sentences import capital
 from ..kit import Kit, Space
 from ..rules.scoring import final_score, scores
 from ..rules.scoring import parts as score_parts
 from ..state import Player, State
 from ..terms import DISCIPLINES, TRACKS, spoken
-from .style import DISCIPLINE, PHILOSOPHY, capital, piece
+from .style import DISCIPLINE, PHILOSOPHY, piece
 
 _TRACK_USES = {
     "footprint": "How many tokens a Hex can feed.",

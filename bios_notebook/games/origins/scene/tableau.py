@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from ....core.scene import Card, Group, Icon, Look, Panel, Text, Thing
-from ....core.sentences import counted
+from ....core.sentences import capital, counted
 from ..kit import Kit
 from ..state import Player, State
 from ..terms import CROWN, DISCIPLINES, DOMAINS, LOWER_ROW, UPPER_ROW, spoken
 from . import faces
-from .style import DISCIPLINE, PAINT, PLACARD, capital, piece
+from .style import DISCIPLINE, PAINT, PLACARD, piece
 
 _NEXT_DOMAIN = {
     "emotions": ("encephalize", "G9a"),

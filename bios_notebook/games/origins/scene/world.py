@@ -1,17 +1,17 @@
 """What lies on the map: climate chits, Cities and Migrants."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from ....core.atlas import SIDE, on_page
-from ....core.outlines import disc, placed, stamped
+from ....core.outlines import disc, stamped
 from ....core.scene import XY, Drawing, Label, Map, Shape
+from ....core.sentences import capital
 from ..board import Board
 from ..kit import Kit
 from ..rules.footprint import starving_hexes
 from ..state import State
 from .ground import RING_RADIUS, catastrophes, ground, resource_places
-from .style import GLYPHS, PAINT, capital
+from .style import GLYPHS, PAINT
 
 # A chit's face, its rim, and the ink of its icon.
 _CHITS = {
@@ -32,18 +32,6 @@ def _chits(board: Board, climate: tuple[tuple[str, str], ...]) -> Drawing:
     # A catastrophe strikes through a chit, so its star stays in view.
     covered = [board.hexes[name] for name, _ in climate]
     return (*shapes, *catastrophes([(h, on_page(h.at)) for h in covered if h.catastrophe]))
-
-
-def _figures(shape: str, seat: str, centres: list[XY], size: float) -> Iterator[Shape | Label]:
-    if not centres:
-        return
-    paint, ink = PAINT[seat]
-    areas = GLYPHS[shape].areas
-    figures = placed(areas, centres, size)
-    yield Shape(placed(areas, [(x + 1.5, y + 3) for x, y in centres], size), "", "#00000052", 9)
-    yield Shape(figures, paint, ink, 3)
-    for x, y in centres:
-        yield Label(seat[0], (x, y + size * 0.15), size * 0.46, ink)
 
 
 def _contents(state: State) -> dict[str, str]:
@@ -69,8 +57,9 @@ def world(kit: Kit, state: State) -> Map:
     for seat, player in state.players.items():
         cities = [_city_place(state, name) for name in state.cities_of(player)]
         spots = [on_page(p) for name in state.migrants_of(player) for p in board.spots[name].points]
-        pieces += _figures("city", seat, cities, SIDE * 0.84)
-        pieces += _figures("migrant", seat, [(x, y - 2) for x, y in spots], SIDE * 0.94)
+        pieces += PAINT[seat].figures(GLYPHS["city"], seat[0], cities, SIDE * 0.84)
+        standing = [(x, y - 2) for x, y in spots]
+        pieces += PAINT[seat].figures(GLYPHS["migrant"], seat[0], standing, SIDE * 0.94)
     marine = kit.yrr or "merfolk" in kit.variants
     crowded = starving_hexes(state, state.active) if state.phase == "activities" else ()
     alerts = tuple(f"hex:{name}" for name in crowded)
