@@ -3,6 +3,10 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.games import recorder
+
+pytest.register_assert_rewrite("tests.games.tables")
+
 # The same examples on every run, and no deadline to miss on a busy machine.
 settings.register_profile(
     "seeded",
@@ -13,6 +17,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.pluginmanager.register(recorder)
 
 
 @pytest.fixture(autouse=True)

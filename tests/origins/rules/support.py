@@ -2,9 +2,8 @@
 
 from typing import Any
 
-import pytest
-
 import bios_notebook as bios
+from tests.games import tables
 
 Json = dict[str, Any]
 
@@ -28,9 +27,6 @@ _SITES = (
     ("Malaysia", "banana"),
 )
 
-# Every section that these tests have seen applied or refused. The coverage test reads it.
-SEEN: set[str] = set()
-
 
 def city(name: str, resource: str) -> Json:
     return {"hex": name, "resource": resource}
@@ -49,61 +45,7 @@ def foundation(name: str, *args: str, **cells: str) -> Json:
     return idea(name, *args, **{"deck": "challenge", **cells})
 
 
-class Table:
-    """A game, with short ways to play it and to read it."""
-
-    def __init__(self, game: Any) -> None:
-        self.game = game
-        self._record()
-
-    def _record(self) -> None:
-        SEEN.update(self.sections)
-
-    def choose(self, *names: str) -> "Table":
-        for name in names:
-            self.game.choose(name)
-        self._record()
-        return self
-
-    def refusal(self, name: str) -> str:
-        """The section that refuses the option."""
-        return self.reasons(name)[0]
-
-    def reasons(self, name: str) -> list[str]:
-        """Every section against the option, which must be refused and change nothing."""
-        before = self.now
-        with pytest.raises(bios.IllegalChoice) as caught:
-            self.game.choose(name)
-        refusal = next(each for each in self.game.decision.refusals if each.option == name)
-        assert (caught.value.rule, self.now) == (refusal.rule, before)
-        assert all(reason.text.endswith(".") for reason in refusal.reasons)
-        sections = [reason.rule for reason in refusal.reasons]
-        SEEN.update(sections)
-        return sections
-
-    def said(self, section: str) -> list[str]:
-        return [step.text for step in self.game.log if step.rule == section]
-
-    def seats_of(self, section: str) -> list[str]:
-        return [step.seat for step in self.game.log if step.rule == section]
-
-    @property
-    def sections(self) -> list[str]:
-        return [step.rule for step in self.game.log]
-
-    @property
-    def asked(self) -> tuple[str, str]:
-        """Who must decide, and under which section."""
-        return self.game.decision.seat, self.game.decision.rule
-
-    @property
-    def options(self) -> set[str]:
-        return {option.name for option in self.game.decision.options}
-
-    @property
-    def now(self) -> Json:
-        return self.game.position()
-
+class Table(tables.Table):
     @property
     def black(self) -> Json:
         return self.now["players"]["Black"]

@@ -3,7 +3,8 @@
 import pytest
 
 import bios_notebook as bios
-from tests.origins.rules.support import SEATS, SEEN, brain, new, table
+from tests.games.recorder import saw
+from tests.origins.rules.support import SEATS, brain, new, table
 
 TRACKS = ("footprint", "energy", "metallurgy", "immunology", "maritime", "information")
 
@@ -120,7 +121,7 @@ def test_forbidden_combinations_name_their_section(players, variants, section):
     with pytest.raises(bios.IllegalChoice) as caught:
         new(players, variants)
     assert caught.value.rule == section
-    SEEN.add(caught.value.rule)
+    saw("origins", [section])
 
 
 @pytest.mark.parametrize(

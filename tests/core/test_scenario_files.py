@@ -1,26 +1,13 @@
-"""Scenarios as such: opening, stepping through, and mistakes in their files."""
+"""Scenarios as such: fresh games, mistyped names, and mistakes in their files."""
 
 import pytest
 
 import bios_notebook as bios
 from bios_notebook.core import scenarios
-from bios_notebook.core.game import session_of
 from bios_notebook.games import find
 from tests.origins.walks import Walk
 
 SCENARIOS = bios.scenarios("origins")
-
-
-@pytest.mark.parametrize("name", SCENARIOS)
-def test_a_scenario_opens_at_its_start_and_steps_to_its_end(name):
-    scenario = SCENARIOS[name]
-    assert set(scenario.rules) <= set(bios.rulebook("origins"))
-    game = scenario.game()
-    assert len(game.log) == 1
-    game.step("game")
-    assert game.decision or game.is_over
-    session = session_of(game)
-    assert not session.engine.ruleset.faults(session.engine.kit, session.state)
 
 
 def test_leaving_the_line_spoils_no_later_game():

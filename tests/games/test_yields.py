@@ -2,15 +2,15 @@
 
 import ast
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 import bios_notebook as bios
+from bios_notebook.games import NAMES
 
 PACKAGE = Path(bios.__file__).parent
-RULES = sorted((PACKAGE / "games" / "origins" / "rules").glob("*.py"))
-TREES = {path.name: ast.parse(path.read_text(encoding="utf-8")) for path in RULES}
 PLAY = ast.parse((PACKAGE / "core" / "play.py").read_text(encoding="utf-8"))
 
 
@@ -43,7 +43,10 @@ def flows(*trees: ast.Module) -> set[str]:
     return found
 
 
-FLOWS = flows(PLAY, *TREES.values())
+@cache
+def rules_of(game: str) -> dict[str, ast.Module]:
+    paths = sorted((PACKAGE / "games" / game / "rules").rglob("*.py"))
+    return {str(p.relative_to(PACKAGE)): ast.parse(p.read_text(encoding="utf-8")) for p in paths}
 
 
 def delegated(node: ast.expr) -> Iterator[ast.expr]:
@@ -54,12 +57,12 @@ def delegated(node: ast.expr) -> Iterator[ast.expr]:
         yield node
 
 
-def forgotten(tree: ast.Module) -> list[str]:
+def forgotten(tree: ast.Module, names: set[str]) -> list[str]:
     """The calls that make a `Flow` and do not run it."""
     nodes = list(ast.walk(tree))
     run = {call for n in nodes if isinstance(n, ast.YieldFrom) for call in delegated(n.value)}
     calls = (node for node in nodes if isinstance(node, ast.Call) and node not in run)
-    return [ast.unparse(call) for call in calls if mentioned(call.func) & FLOWS]
+    return [ast.unparse(call) for call in calls if mentioned(call.func) & names]
 
 
 def dropped_checks(tree: ast.Module) -> list[str]:
@@ -69,16 +72,22 @@ def dropped_checks(tree: ast.Module) -> list[str]:
     return [ast.unparse(c) for c in calls if any("why_" in name for name in mentioned(c.func))]
 
 
-@pytest.mark.parametrize("name", TREES)
-def test_every_generator_rule_is_run(name):
-    assert forgotten(TREES[name]) + dropped_checks(TREES[name]) == []
+@pytest.mark.parametrize("game", NAMES)
+def test_every_generator_rule_is_run(game):
+    trees = rules_of(game)
+    names = flows(PLAY, *trees.values())
+    faults = {path: forgotten(tree, names) + dropped_checks(tree) for path, tree in trees.items()}
+    assert {path: calls for path, calls in faults.items() if calls} == {}
 
 
-def test_the_check_catches_the_loss_of_any_yield_from_on_a_rule():
+@pytest.mark.parametrize("game", NAMES)
+def test_the_check_catches_the_loss_of_any_yield_from_on_a_rule(game):
+    trees = rules_of(game)
+    names = flows(PLAY, *trees.values())
     tried, missed = 0, []
-    for path in RULES:
-        for function in ast.parse(path.read_text(encoding="utf-8")).body:
-            if not (isinstance(function, ast.FunctionDef) and function.name in FLOWS):
+    for path, tree in trees.items():
+        for function in tree.body:
+            if not (isinstance(function, ast.FunctionDef) and function.name in names):
                 continue
             # A nested function is a check, which yields reasons and not questions.
             nested = [n for n in ast.walk(function) if isinstance(n, ast.FunctionDef)][1:]
@@ -86,9 +95,9 @@ def test_the_check_catches_the_loss_of_any_yield_from_on_a_rule():
             for node in ast.walk(function):
                 if isinstance(node, ast.YieldFrom) and node not in checks:
                     tried += 1
-                    if not forgotten(ast.parse(ast.unparse(node.value))):
-                        missed.append(f"{path.name}:{node.lineno}")
-    assert tried > 100
+                    if not forgotten(ast.parse(ast.unparse(node.value)), names):
+                        missed.append(f"{path}:{node.lineno}")
+    assert tried > 50
     assert missed == []
 
 
