@@ -42,10 +42,15 @@ __all__ = [
 ]
 
 
-def table(game: _Game) -> "Table":
-    """The game as a table to play on by clicking. Code and clicks drive the same game."""
+def table(game: _Game, laid_open: bool | None = None) -> "Table":
+    """The game as a table to play on by clicking. Code and clicks drive the same game.
+
+    `laid_open=True` shows every hidden card, and False hides them again.
+    """
     from .widgets.table import table_for
 
+    if laid_open is not None:
+        game.laid_open = laid_open
     return table_for(game)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..core.game import Game, session_of
 from ..core.sentences import listed
+from ..core.views import players_view
 
 
 def transcript(game: Game) -> Iterator[str]:
@@ -14,14 +15,16 @@ def transcript(game: Game) -> Iterator[str]:
     rules = listed(setup.variants) if setup.variants else "basic game"
     yield f"{ruleset.title}, {rules}, seed {setup.seed}: {seats}."
     yield "Brackets give the rulebook section. An indented step follows from the one above it."
-    shown = 0
+    view, shown = players_view(session), 0
+    if ruleset.has_secrets and view.whole:
+        yield "Every hidden card is shown, though each bot sees only its own."
     while shown < len(session.line) or not game.is_over:
         game.step("phase")
         for node in session.line[shown:]:
             if node.start and node.opens_turn:
                 yield ""
                 yield f"== Turn {node.turn}: {node.start.seat} ==" if node.turn else "== Setup =="
-            yield from (step.outlined for step in node.steps)
+            yield from (view.step(step).outlined for step in node.steps)
         shown = len(session.line)
     yield ""
     yield repr(game.result)

@@ -43,6 +43,8 @@ class Node:
     ask: Ask | None
     after: GameState | None
     kept: Kept | None = None
+    # How many of its steps a preview may show, if something hidden comes to light in the rest.
+    foreseeable: int | None = None
     end: int = 0
     answers: int = 0
     opens_turn: bool = False
@@ -122,7 +124,7 @@ class Engine:
         # Should the rule fail, its half-changed state must not be used again.
         self._live = None
         assert node.ask
-        run.play.steps = []
+        run.play.steps, run.play.foreseeable = [], None
         run.give(answer.name)
         if not run.play.steps:
             run.play.steps = [run.play.bare_answer(node.ask, answer.name)]
@@ -133,7 +135,9 @@ class Engine:
     ) -> Node:
         assert run.play.steps, "a phase must say something before it asks"
         after = None if run.ask else run.play.state
-        node = Node(parent, start, answer, run.play.steps, run.ask, after)
+        node = Node(
+            parent, start, answer, run.play.steps, run.ask, after, foreseeable=run.play.foreseeable
+        )
         self._live = (node, run)
         return node
 

@@ -5,15 +5,21 @@ from typing import Any, ClassVar
 
 from . import codes, positions, saves
 from .decisions import Decision, Option
+from .errors import unknown
 from .files import PathLike, write_atomically
 from .ruleset import Json, Result
 from .sentences import listed
 from .session import Session
 from .steps import Log
+from .views import View, common_view, players_view, seats_view
 
 
 class Game:
-    """A game in progress. Everything here follows the cursor, which `step` and `back` move."""
+    """A game in progress. Everything here follows the cursor, which `step` and `back` move.
+
+    In a game with secrets, `decision`, `log` and `preview` give what the person playing may
+    know: the only one, or else the one who is asked. See `laid_open` and `seen_by`.
+    """
 
     # The package root supplies this, so that the core imports no widget.
     _show: ClassVar[Callable[["Game"], Any]]
@@ -29,12 +35,27 @@ class Game:
     @property
     def decision(self) -> Decision | None:
         """The question now waiting, or None between decisions and at the end."""
-        return self._session.decision
+        return players_view(self._session).decision
 
     @property
     def log(self) -> Log:
         """The steps so far."""
-        return self._session.log()
+        return players_view(self._session).log
+
+    @property
+    def laid_open(self) -> bool:
+        """Whether every seat's secrets are shown, here and on the table. It can be set."""
+        return self._session.laid_open
+
+    @laid_open.setter
+    def laid_open(self, wanted: bool) -> None:
+        self._session.lay_open(wanted)
+
+    def seen_by(self, seat: str | None) -> View:
+        """The `log`, `decision` and `preview` of one seat, or with None of a bystander."""
+        if seat is not None and seat not in self.seats:
+            raise unknown("seat", seat, self.seats)
+        return seats_view(self._session, seat)
 
     @property
     def is_over(self) -> bool:
@@ -55,11 +76,11 @@ class Game:
 
         Raises `IllegalChoice`, and changes nothing, if the rules refuse the option.
         """
-        self._session.choose(option)
+        players_view(self._session).choose(option)
 
     def preview(self, option: Option[Any] | str) -> Log:
         """The steps that an option would cause, up to the next decision or draw."""
-        return self._session.preview(option)
+        return players_view(self._session).preview(option)
 
     def step(self, unit: str = "rule") -> None:
         """Go on by a "rule", "phase", "turn" or the whole "game".
@@ -85,7 +106,10 @@ class Game:
         return Game(self._session.fork(seed))
 
     def position(self) -> Json:
-        """This moment as plain JSON data, which `new_game(position=...)` plays on from."""
+        """This moment as plain JSON data, which `new_game(position=...)` plays on from.
+
+        Like a save or a code, it holds every hidden card.
+        """
         return positions.describe(self._session)
 
     def save(self, path: PathLike) -> None:
@@ -101,7 +125,8 @@ class Game:
         title, state = session.engine.ruleset.title, session.state
         if result := session.result:
             return f"<{title}: {result.text}>"
-        now = session.ask.prompt if session.ask else session.log(session.cursor - 1)[0].text
+        view = common_view(session)
+        now = view.ask.prompt if view.ask else view.last_step.text
         return f"<{title} for {listed(self.seats)}, turn {state.turn}. {now}>"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:

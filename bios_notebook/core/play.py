@@ -21,7 +21,7 @@ Knowers: TypeAlias = str | Iterable[str]
 class Play(Generic[S, K]):
     """One phase being played. `kit` holds what never changes: components and variants."""
 
-    __slots__ = ("_cause", "_opened", "kit", "section", "state", "steps", "watch")
+    __slots__ = ("_cause", "_opened", "foreseeable", "kit", "section", "state", "steps", "watch")
 
     def __init__(self, state: S, kit: K, *, record: bool = True) -> None:
         self.state = state
@@ -29,6 +29,8 @@ class Play(Generic[S, K]):
         self.steps: list[Step] | None = [] if record else None
         self.watch: Callable[[str], None] | None = None
         self.section = ""
+        # How many of `steps` came before something hidden was first exposed, if anything was.
+        self.foreseeable: int | None = None
         self._cause: Step | None = None
         self._opened = False
 
@@ -58,6 +60,14 @@ class Play(Generic[S, K]):
                 self._cause, self._opened = step, True
         if self.watch:
             self.watch(self.section)
+
+    def expose(self) -> None:
+        """Call before anything that turns on a hidden card, such as uncovering one in a pile.
+
+        A preview stops here. Draws need no such call.
+        """
+        if self.foreseeable is None and self.steps is not None:
+            self.foreseeable = len(self.steps)
 
     def cite(self, section: str, seat: str | None, template: str, /, **facts: Fact) -> None:
         """Record a step under a clause too small to have a function of its own."""
@@ -125,6 +135,7 @@ class Play(Generic[S, K]):
     def draw(self, stream: str, prompt: str, pool: Sequence[str], /, **facts: Fact) -> Flow[str]:
         """Have chance pick from `pool`. Each deck or die has its own `stream`."""
         if len(pool) == 1:
+            self.expose()
             return pool[0]
         options = [Option(name, name) for name in pool]
         answer = yield Ask(None, self.section, stream, prompt, facts, options)
@@ -138,6 +149,7 @@ class Play(Generic[S, K]):
         The size of the pool is taken to be common knowledge.
         """
         if len(pool) == 1:
+            self.expose()
             return pool[0]
         options = [Option(name, name) for name in pool]
         answer = yield Ask(

@@ -23,7 +23,7 @@ from .session import Session
 from .setups import new_setup
 
 VERSION = 1
-_INHERITED = {"rules", "seats", "variants", "seed", "position"}
+_INHERITED = {"rules", "seats", "variants", "seed", "position", "laid_open"}
 
 
 class _Entry(Strict):
@@ -36,6 +36,7 @@ class _Entry(Strict):
     seats: list[str]
     variants: list[str] = Field(default_factory=list)
     seed: int = 1
+    laid_open: bool = True
     # With no position, play starts with the setup itself.
     position: Json | None = None
     # An option's name, alone or with a comment.
@@ -88,6 +89,7 @@ class Scenario:
                 session.comment(" ".join(comment.split()))
         except BiosError as error:
             raise BiosError(f"The scenario {self.name!r} fails at {where}. {error}") from None
+        session.laid_open = self._entry.laid_open
         session.seek(1 if turn is None else self._opening(session, turn))
         return Game(session)
 

@@ -21,7 +21,7 @@ class Session:
     """`line` runs from the root to a tip, and `cursor` counts the steps of it that are shown.
 
     Every other branch is remembered by its tip. Widgets and lessons use this class;
-    users get the narrower `Game`.
+    users get the narrower `Game`. It hides no secret: a `View` does, unless `laid_open` is set.
     """
 
     def __init__(self, engine: Engine, tip: Node) -> None:
@@ -30,8 +30,16 @@ class Session:
         self.other_tips: list[Node] = []
         self.comments: dict[Node, str] = {}
         self.listeners: list[Callable[[], None]] = []
+        # Among bots nobody is cheated, and whoever dictates the draws knows them anyway.
+        self.laid_open = not self.people or engine.setup.chance == "ask"
         self._graft(self._run_on(self.line[-1])[1:])
         self.cursor = self.line[-1].end
+
+    @property
+    def people(self) -> list[str]:
+        """The seats that no bot plays."""
+        setup = self.engine.setup
+        return [seat for seat in setup.seats if seat not in setup.bots]
 
     # Where the cursor is
 
@@ -194,17 +202,30 @@ class Session:
         with self._changing():
             self.engine, self.cursor = other.engine, other.cursor
             self.line, self.other_tips = list(other.line), list(other.other_tips)
-            self.comments = dict(other.comments)
+            self.comments, self.laid_open = dict(other.comments), other.laid_open
 
-    def preview(self, wanted: object) -> Log:
+    def lay_open(self, wanted: object) -> None:
+        if not isinstance(wanted, bool):
+            raise BiosError(f"laid_open must be True or False, not {wanted!r}.")
+        with self._changing():
+            self.laid_open = wanted
+
+    def preview(self, wanted: object, discreet: bool = False) -> Log:
+        """A `discreet` one stops where something is exposed, and before another seat's phase.
+
+        It also gives each secret step by its cover, since its knowers do not know it yet.
+        """
         option, node = self._option(wanted), self.node
         assert node.ask
-        node = self.engine.answer(node, Answer("person", node.ask.seat, option.name))
-        steps = Log(node.steps)
-        while node.after and not self.engine.is_last(node):
-            node = self.engine.begin(node, node.after)
-            steps += node.steps
-        return steps
+        seat = node.ask.seat
+        nodes = [self.engine.answer(node, Answer("person", seat, option.name))]
+        while (last := nodes[-1]).after and not self.engine.is_last(last):
+            if discreet and (last.foreseeable is not None or last.after.seat != seat):
+                break
+            nodes.append(self.engine.begin(last, last.after))
+        if discreet:
+            return Log(s.seen_by(None) for each in nodes for s in each.steps[: each.foreseeable])
+        return Log(step for each in nodes for step in each.steps)
 
     @staticmethod
     def _opening(node: Node, unit: str) -> int | None:
@@ -291,7 +312,7 @@ class Session:
         engine = self.engine
         setup = engine.setup if seed is None else replace(engine.setup, seed=checked_seed(seed))
         twin = Session(Engine(engine.ruleset, setup, engine.kit), self.node)
-        twin.cursor = self.cursor
+        twin.cursor, twin.laid_open = self.cursor, self.laid_open
         twin.comments = {n: text for n, text in self.comments.items() if twin._is_on_line(n)}
         return twin
 

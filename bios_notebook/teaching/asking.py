@@ -9,6 +9,7 @@ from ..core.scene import Scene, Thing
 from ..core.session import Session
 from ..core.steps import Step
 from ..core.tutor import Reply
+from ..core.views import View, as_view
 
 _STEPS_RECALLED = 8
 _TERMS_SHOWN = 10
@@ -27,6 +28,12 @@ class Asker(NamedTuple):
     seat: str
     section: str
     thing: str
+    # By default, that of the person who is asked.
+    view: View | None = None
+
+    @property
+    def seen(self) -> View:
+        return as_view(self.view or self.session)
 
 
 def _line(rule: str, text: str) -> Reason:
@@ -47,8 +54,8 @@ def _clicked(asker: Asker) -> Thing | None:
 
 def _why_not(asker: Asker) -> Reply:
     session = asker.session
-    decision = session.decision
-    if not decision or session.is_bots(session.ask):
+    decision = asker.seen.decision
+    if not decision or session.is_bots(session.ask) or asker.seen.is_shut_out:
         waiting = f"It is {decision.seat} who chooses." if decision else "Nobody is being asked."
         return Reply([_line("", f"You cannot choose anything just now. {waiting}")])
     shown = [
@@ -65,8 +72,8 @@ def _why_not(asker: Asker) -> Reply:
 
 
 def _can_do(asker: Asker) -> list[Reason]:
-    ask = asker.session.ask
-    if not ask or ask.seat != asker.seat:
+    ask = asker.seen.ask
+    if not ask or ask.seat != asker.seat or not ask.options:
         return []
     names = tuple(f'"{option}"' for option in ask.options)
     told = "{prompt} You may choose {names:or}." if len(names) < 8 else "{prompt} Those that glow."
@@ -77,7 +84,7 @@ def _what_happened(asker: Asker) -> Reply:
     """The latest steps since the asker chose, then the chain of causes of the last."""
     session = asker.session
     first = max(session.undo_target() or 0, session.cursor - _STEPS_RECALLED)
-    steps = session.log(min(first, session.cursor - 1))
+    steps = asker.seen.steps(min(first, session.cursor - 1))
     lines = [_line(step.rule, step.text) for step in steps]
     cause: Step | None = steps[-1].parent
     while cause:
@@ -90,7 +97,7 @@ def _what_happened(asker: Asker) -> Reply:
 
 def _meaning(asker: Asker) -> Reply:
     """The thing last clicked and its icons; failing that, the words of the decision in hand."""
-    ask, thing = asker.session.ask, _clicked(asker)
+    ask, thing = asker.seen.ask, _clicked(asker)
     if thing:
         parts = (*thing.walk(), *(p for face in getattr(thing, "face", ()) for p in face.walk()))
         rules = [part.rule for part in parts]
@@ -128,7 +135,7 @@ def questions(session: Session) -> dict[str, Callable[[Asker], Reply]]:
     def games(question: str, leads: bool = False) -> Callable[[Asker], Reply]:
         def reply(asker: Asker) -> Reply:
             answer = engine.ruleset.tutor().replies[question]
-            given = answer(engine.kit, asker.session.state, asker.session.ask, asker.seat)
+            given = answer(engine.kit, asker.seen.state, asker.seen.ask, asker.seat)
             return Reply([*(_can_do(asker) if leads else ()), *given.lines], given.marks)
 
         return reply

@@ -14,7 +14,7 @@ from ..core.ruleset import Json
 from ..core.schemas import Strict, validated
 
 VERSION = 1
-_SHARED = ("seats", "variants", "seed", "panels", "position", "rivals")
+_SHARED = ("seats", "variants", "seed", "panels", "position", "rivals", "laid_open")
 
 
 class Check(Strict):
@@ -71,6 +71,8 @@ class PartEntry(Strict):
     marks: list[str] = Field(default_factory=list)
     # By seat, a bot's name, or the options that the rival takes whenever it can.
     rivals: dict[str, str | list[str]] = Field(default_factory=dict)
+    # Whether hidden cards are shown. By default they are, unless the learner has just one seat.
+    laid_open: bool | None = None
     until: Literal["phase", "turn", "game"] = "turn"
     turns: int = Field(default=1, ge=1)
     question: list[QuestionEntry] = Field(default_factory=list)

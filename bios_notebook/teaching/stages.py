@@ -58,7 +58,9 @@ def prepared(ruleset: Ruleset[Any, Any], part: "PartEntry", components: Json) ->
         stage.ends = lambda state: (state.turn, state.phase) != (start.turn, start.phase)
     elif part.until == "turn":
         stage.ends = lambda state: state.turn >= max(start.turn, 1) + part.turns
-    return Session(stage, stage.begin(None, start))
+    session = Session(stage, stage.begin(None, start))
+    session.laid_open = len(session.people) != 1 if part.laid_open is None else part.laid_open
+    return session
 
 
 def still(session: Session, cursor: int) -> Session:
@@ -68,6 +70,8 @@ def still(session: Session, cursor: int) -> Session:
     node, shown, state = twin.node, twin.steps_into_node, twin.state.copy()
     stage = Stage(session.engine.ruleset, session.engine.setup, session.engine.kit)
     stage.ends = lambda other: other is state
-    return Session(
+    cut = Session(
         stage, Node(node.parent, node.start, node.answer, node.steps[:shown], None, state)
     )
+    cut.laid_open = session.laid_open
+    return cut

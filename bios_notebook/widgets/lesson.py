@@ -92,6 +92,9 @@ class LessonTable(Table):
         super()._refresh()
         study = self._study
         card = lesson_card.describe(study, self._answered, self._hint)
+        if self._view.is_shut_out:
+            # A coach would name an option of the secret question.
+            card["hint"] = ""
         self._overlay.lesson = encoded(card)
         if not self._reading:
             self._open_fitting_section(card["stage"])

@@ -10,39 +10,32 @@ from ..core.ruleset import Json
 from ..core.scene import Scene
 from ..core.session import Session
 from ..core.steps import Step, things_in
+from ..core.views import View, as_view
 
 
-def viewer_of(session: Session) -> str | None:
-    """The person who is asked, or else the first at the table. Among bots, nobody."""
-    setup, ask = session.engine.setup, session.ask
-    people = [seat for seat in setup.seats if seat not in setup.bots]
-    return ask.seat if ask and ask.seat in people else next(iter(people), None)
+def _is_answerable(view: View) -> bool:
+    return not (view.session.is_bots(view.session.ask) or view.is_shut_out)
 
 
-def scene_of(session: Session) -> Scene:
-    engine = session.engine
-    ask = None if session.is_bots(session.ask) else session.ask
-    return engine.ruleset.scene(engine.kit, session.state, ask, viewer_of(session))
+def scene_of(seen: Session | View) -> Scene:
+    view = as_view(seen)
+    return view.scene(view.session.state, view.ask if _is_answerable(view) else None)
 
 
-def scene_before(session: Session) -> Scene:
+def scene_before(view: View) -> Scene:
     """The scene just before the last step shown."""
+    session = view.session
     engine, steps = session.engine, session.steps_into_node - 1
     node: Node | None = session.node
     if not steps:
         node = session.node.parent
     if node is None:
-        return scene_of(session)
-    state = engine.state(node, steps or None)
-    return engine.ruleset.scene(engine.kit, state, None, viewer_of(session))
+        return scene_of(view)
+    return view.scene(engine.state(node, steps or None))
 
 
-def last_step(session: Session) -> Step:
-    return session.node.steps[session.steps_into_node - 1]
-
-
-def persons_decision(session: Session) -> Decision | None:
-    return None if session.is_bots(session.ask) else session.decision
+def persons_decision(view: View) -> Decision | None:
+    return view.decision if _is_answerable(view) else None
 
 
 def reasons(found: Iterable[Reason]) -> list[Json]:
@@ -105,16 +98,17 @@ def _route(scene: Scene, steps: Iterable[Step]) -> list[str]:
     return []
 
 
-def describe(session: Session, scene: Scene, changed: set[str], steps: list[Step]) -> Json:
+def describe(view: View, scene: Scene, changed: set[str], steps: list[Step]) -> Json:
     """`steps` led here from the scene shown before, and `changed` is what they changed."""
-    decision, setup = persons_decision(session), session.engine.setup
+    session = view.session
+    decision, setup = persons_decision(view), session.engine.setup
     question = decision and _question(session, scene, decision)
-    marked = sorted({*changed, *scene.found(last_step(session).things)})
+    marked = sorted({*changed, *scene.found(view.last_step.things)})
     if question:
         focus = _busiest_panel(scene, (option["thing"] for option in question["options"]))
     else:
         focus = "" if session.is_over else _busiest_panel(scene, marked)
-    result = session.result
+    ask, result = session.ask, session.result
     # The first step of a move says what was chosen, and its last may be the next phase opening.
     told = steps[-1] if result else steps[0]
     return {
@@ -130,7 +124,7 @@ def describe(session: Session, scene: Scene, changed: set[str], steps: list[Step
         "route": _route(scene, steps),
         "focus": focus or scene.focus,
         "question": question,
-        "bot": session.ask.seat if session.ask and not decision and session.at_tip else None,
+        "bot": ask.seat if ask and session.is_bots(ask) and session.at_tip else None,
         "told": {"text": told.text, "rule": told.rule},
         "comment": session.comments.get(session.node),
         "steps": len(steps),

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from ..core.scene import Drawing, Ground, Label, Shape
 from ..core.session import Session
+from ..core.views import View, as_view
 from . import moments, text
 
 _WIDTH = 900
@@ -48,25 +49,26 @@ def _printed(ground: Ground) -> Image.Image:
     return _draw(Image.new("RGB", size, ground.colour), ground, ground.drawing)
 
 
-def picture(session: Session) -> Image.Image:
+def picture(seen: Session | View) -> Image.Image:
     """The map, with whose turn it is above it, and the scores and the question below."""
-    scene = moments.scene_of(session)
+    view = as_view(seen)
+    scene = moments.scene_of(view)
     ground = scene.map.ground
     world = _draw(_printed(ground).copy(), ground, scene.map.pieces).reduce(_OVERSAMPLING)
-    below = [*text.standings(scene), *wrap(text.situation(session), 115)]
+    below = [*text.standings(scene), *wrap(text.situation(view), 115)]
     top = _LINE + _PAD
     image = Image.new("RGB", (_WIDTH, top + world.height + _LINE * len(below) + _PAD), "#16293a")
     image.paste(world, (0, top))
     pen = ImageDraw.Draw(image)
-    title = f"{session.engine.ruleset.title} (unofficial kit): {text.heading(scene)}"
+    title = f"{view.session.engine.ruleset.title} (unofficial kit): {text.heading(scene)}"
     pen.text((_PAD, _PAD / 2), title, "#f3d58a", _font(18))
     for index, line in enumerate(below):
         pen.text((_PAD, top + world.height + _PAD / 2 + index * _LINE), line, "#ffffff", _font(15))
     return image
 
 
-def png(session: Session) -> bytes:
+def png(seen: Session | View) -> bytes:
     file = BytesIO()
     # A palette keeps the notebook that stores this small.
-    picture(session).quantize(96, Image.Quantize.FASTOCTREE).save(file, "PNG")
+    picture(seen).quantize(96, Image.Quantize.FASTOCTREE).save(file, "PNG")
     return file.getvalue()

@@ -5,8 +5,8 @@ from typing import Any
 
 from ..core.guide import Guide, as_html, guide_to
 from ..core.ruleset import Json, Ruleset
-from ..core.session import Session
 from ..core.steps import Step
+from ..core.views import View
 
 WINDOW = 60
 _AHEAD = 15
@@ -23,29 +23,31 @@ class Story:
         self._start = 0
         self._told: dict[int, tuple[Step, tuple[int, str, str]]] = {}
 
-    def following(self, session: Session) -> Json:
+    def following(self, view: View) -> Json:
+        session = view.session
         # While the cursor is in the window it stays still, so that steps stay under the pointer.
         if session.at_tip or not self._start < session.cursor <= self._start + WINDOW:
             self._start = max(0, min(session.cursor + _AHEAD, session.line[-1].end) - WINDOW)
-        return self._described(session)
+        return self._described(view)
 
-    def paged(self, session: Session, pages: int) -> Json:
+    def paged(self, view: View, pages: int) -> Json:
         start = self._start + pages * (WINDOW - _AHEAD)
-        self._start = max(0, min(start, session.line[-1].end - WINDOW))
-        return self._described(session)
+        self._start = max(0, min(start, view.session.line[-1].end - WINDOW))
+        return self._described(view)
 
-    def _described(self, session: Session) -> Json:
+    def _described(self, view: View) -> Json:
+        session = view.session
         total = session.line[-1].end
         self._told = {
             id(step): self._told.get(id(step)) or (step, (step.depth, step.rule, step.text))
-            for step in session.log(self._start, min(self._start + WINDOW, total))
+            for step in view.steps(self._start, min(self._start + WINDOW, total))
         }
         # A comment follows the first step of its node.
         firsts = ((node.end - len(node.steps) + 1, node) for node in session.comments)
         comments = {
             number: session.comments[node]
             for number, node in firsts
-            if id(node.steps[0]) in self._told
+            if id(view.step(node.steps[0])) in self._told
         }
         return {
             "comments": comments,

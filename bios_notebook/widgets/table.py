@@ -1,34 +1,22 @@
-"""The table: one game, shown and played by clicking."""
+"""The table: one game, played by the clicks that the page reports."""
 
-from base64 import b64decode
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from traceback import format_exception
+from collections.abc import Callable
 from typing import Any
 
-from ipywidgets import Box
-
-from ..core import codes, saves
-from ..core.errors import BiosError, IllegalChoice
-from ..core.files import decoded
+from ..core import saves
+from ..core.errors import BiosError
 from ..core.game import Game, session_of
-from ..core.packing import prefix_of
 from ..core.ruleset import Json
-from ..core.scene import Panel, Scene
-from ..core.session import Session
 from ..teaching import asking
 from . import moments, reading
-from .keeping import Keeper, Keepsake
 from .menu import Menu
-from .overlay import Overlay, encoded
-from .paper import LOCK, Paper
-from .text import game_summary, text_board
-
-# A longer jump is not one move, so only its last step is marked.
-_LONGEST_MOVE = 200
+from .overlay import encoded
+from .paper import LOCK
+from .resuming import Resumable
+from .text import text_board
 
 
-class Table(Box):  # type: ignore[misc]
+class Table(Resumable):
     """A game's table. It follows the game whether clicks or code move it.
 
     Without `menu` the game cannot be swapped for another. `autoplay` lets bots move by
@@ -42,220 +30,8 @@ class Table(Box):  # type: ignore[misc]
         menu: bool = True,
         autoplay: bool | None = None,
     ) -> None:
-        self.game = game
-        self._session = session_of(game)
-        self._offers_menu, self._wanted_autoplay = menu, autoplay
-        self._menu = Menu(self._session)
-        self._keeper = Keeper()
-        self._guest: Table | None = None
-        self._kept_stamp = 0
-        self._section = self._clicked = ""
-        self._paper, self._overlay = Paper(), Overlay()
-        self._engine: object = None
-        self._scene: Scene | None = None
-        self._shown = (self._session.node, self._session.cursor)
-        # A move must quote this count of changes, so a stale or repeated click does nothing.
-        self._stamp = 0
-        self._notices = 0
-        self._story = reading.Story()
-        self._playing = self._busy = self._reading = self._receiving = False
-        self._grid = Box([self._paper, self._overlay]).add_class("bios-grid")
-        super().__init__([self._grid])
-        self.add_class("bios-table")
+        super().__init__(game, menu, autoplay)
         self._overlay.on_msg(lambda _widget, message, _buffers: self.receive(message))
-        self._session.listeners.append(self._game_changed)
-        self._game_changed()
-
-    @property
-    def scene(self) -> Scene:
-        return self._scene or moments.scene_of(self._session)
-
-    def open_section(self, name: str) -> None:
-        self._section = name
-        guide = reading.guide_of(self._session.engine.ruleset)
-        self._overlay.section = encoded(reading.section(guide, name))
-
-    def close(self) -> None:
-        with suppress(AttributeError, ValueError):
-            self._session.listeners.remove(self._game_changed)
-        if guest := getattr(self, "_guest", None):
-            guest.close()
-        super().close()
-
-    def __repr__(self) -> str:
-        return text_board(self._session, brief=True)
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> Json:
-        bundle: Json = {**super()._repr_mimebundle_(**kwargs), "text/plain": repr(self)}
-        # Pyodide may have no Pillow, and the picture is only for pages that run no widgets.
-        with suppress(ImportError):
-            from .picture import png
-
-            bundle["image/png"] = png(self._session)
-        return bundle
-
-    # Showing
-
-    def _notify(self, kind: str, reasons: list[Json], **more: object) -> None:
-        self._notices += 1
-        notice = {"kind": kind, "reasons": reasons, "count": self._notices, **more}
-        self._overlay.notice = encoded(notice)
-
-    def _report(self, error: Exception) -> None:
-        if isinstance(error, BiosError):
-            rule = error.rule if isinstance(error, IllegalChoice) else ""
-            self._notify("refusal", [{"text": str(error), "rule": rule}])
-        else:
-            text = f"Something went wrong inside the kit ({type(error).__name__}: {error})."
-            self._notify("fault", [{"text": text}], details="".join(format_exception(error)))
-
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
-        try:
-            yield
-        except Exception as error:
-            self._report(error)
-
-    def _game_changed(self) -> None:
-        if self._busy:
-            return
-        with LOCK:
-            with self._overlay.hold_sync(), self._reporting():
-                self._overlay.notice = "null"
-                self._refresh()
-            if not self._receiving:
-                self._keep()
-
-    def _copy_changed(self) -> None:
-        self.open_section(self._section)
-
-    def _open_box(self, scene: Scene) -> None:
-        ruleset, setup = self._session.engine.ruleset, self._session.engine.setup
-        reading.guide_of(ruleset).shelf.watch(self._copy_changed)
-        people = len(setup.bots) < len(setup.seats)
-        self._playing = people if self._wanted_autoplay is None else self._wanted_autoplay
-        self._overlay.box = encoded(
-            {
-                "title": ruleset.title,
-                "glyphs": scene.glyphs,
-                "gists": reading.gists(reading.guide_of(ruleset)),
-                "questions": list(asking.questions(self._session)),
-                "offers": self._menu.offers() if self._offers_menu else None,
-            }
-        )
-
-    def _news(self, scene: Scene) -> tuple[set[str], int]:
-        """What changed, and in how many steps: the whole of a move, or else the last step."""
-        session, (node, cursor) = self._session, self._shown
-        steps = session.cursor - cursor
-        moved_on = session.at_tip and 0 < steps <= _LONGEST_MOVE
-        if self._scene and moved_on and node in session.line[-steps - 1 :]:
-            return scene.changed_since(self._scene), steps
-        return scene.changed_since(moments.scene_before(session)), 1
-
-    def _panels_of(self, scene: Scene) -> Iterable[Panel]:
-        return scene.panels
-
-    def _staged(self, moment: Json, _scene: Scene) -> Json:
-        """The moment as it is sent. A lesson has more to say about it."""
-        return moment
-
-    def _refresh(self) -> None:
-        session, overlay = self._session, self._overlay
-        self._stamp += 1
-        scene = moments.scene_of(session)
-        if self._engine is not session.engine:
-            self._open_box(scene)
-            self._engine, self._scene, self._reading = session.engine, None, False
-        scene = scene.reusing(self._scene) if self._scene else scene
-        changed, steps = self._news(scene)
-        if not self._scene or self._scene.map.ground is not scene.map.ground:
-            overlay.ground = encoded({**vars(scene.map.ground), "drawing": None, "ids": None})
-        stepping = not session.at_tip and abs(session.cursor - self._shown[1]) == 1
-        self._scene, self._shown = scene, (session.node, session.cursor)
-        self._paper.show(scene.map)
-        overlay.show_panels(self._panels_of(scene))
-        moment = moments.describe(session, scene, changed, session.log(session.cursor - steps))
-        moment |= {**self._menu.status(), "stamp": self._stamp, "playing": self._playing}
-        overlay.moment = encoded(self._staged(moment, scene))
-        overlay.story = encoded(self._story.following(session))
-        # A section that the reader opened stays open while bots play.
-        if not self._reading:
-            question = None if stepping else moment["question"]
-            self.open_section(question["rule"] if question else moment["told"]["rule"])
-
-    # Keeping and resuming
-
-    @property
-    def _own_game(self) -> Session:
-        """A table without a menu is there to show examples, and has no other game to keep."""
-        return self._menu.own_game if self._offers_menu else self._session
-
-    def _keepsake(self) -> Keepsake:
-        session = self._own_game
-        engine = session.engine
-        return Keepsake(
-            identity=engine,
-            kind="game",
-            subject=engine.ruleset.name if self._offers_menu else "",
-            summary=game_summary(session),
-            finished=engine.is_last(session.line[-1]),
-            code=codes.encode(session),
-            text=lambda: saves.dumps(session),
-        )
-
-    def _keep(self) -> None:
-        """This follows the move to the page, so that no click waits for a code or a disk."""
-        if self._kept_stamp == self._stamp:
-            return
-        self._kept_stamp, session = self._stamp, self._session
-        with self._reporting():
-            self._overlay.resume = encoded(self._keeper.follow(self._keepsake()))
-            self._keeper.save(bots_playing=session.at_tip and session.is_bots(session.ask))
-
-    def _resume(self, code: str) -> None:
-        if prefix_of(code) == "bioslesson":
-            self._resume_lesson(code)
-        else:
-            self._resume_game(code)
-
-    def _resume_game(self, code: str) -> None:
-        self._swap(Menu.resume, code)
-
-    def _resume_lesson(self, code: str) -> None:
-        from .lesson import table_from_code
-
-        self._host("lesson", code, table_from_code)
-
-    def _host(self, kind: str, code: str, make: "Callable[[str], Table]") -> None:
-        """A game cannot take a lesson's place, nor a lesson a game's, so it gets a second table."""
-        if self._guest:
-            self._guest._resume(code)
-        else:
-            self._guest = make(code)
-            self.children = (self._grid, self._guest)
-        self._notify(
-            "info", [{"text": f"That is a {kind}'s code. The {kind} is below this table."}]
-        )
-
-    def _open_text(self, text: str, name: str = "The saved work") -> Keepsake:
-        """A save, or a file with a code in it, such as a hand-in."""
-        if prefix_of(text) and not text.lstrip().startswith("{"):
-            self._resume(text)
-        else:
-            self._load(name, text)
-        return self._keepsake()
-
-    def _load(self, name: str, text: str) -> None:
-        self._swap(Menu.load, (name, text))
-
-    def _upload(self, file: Json) -> None:
-        self._open_text(decoded(b64decode(file["base64"])), file["name"])
-
-    def _restore(self) -> None:
-        self._swap(Menu.restore, None)
-
-    # Input
 
     def receive(self, message: Json) -> None:
         """Act on a message from the page. Errors show on the table, since no cell would."""
@@ -289,16 +65,6 @@ class Table(Box):  # type: ignore[misc]
             reply = {"error": f"Something went wrong inside the kit ({error!r})."}
         self._overlay.send({"ticket": message["ticket"], **reply})
 
-    @contextmanager
-    def _one_change(self) -> Iterator[None]:
-        """Redraw once at the end, however many times the game changes meanwhile."""
-        self._busy = True
-        try:
-            yield
-        finally:
-            self._busy = False
-            self._game_changed()
-
     def _move(self, verb: str, value: Any) -> None:
         self._reading = self._reading and verb == "tick"
         with self._one_change():
@@ -311,10 +77,14 @@ class Table(Box):  # type: ignore[misc]
         if verb == "choose" and self._own_game is self._session:
             self._keeper.person_moved()
 
+    def _choose(self, name: str) -> None:
+        self._view.choose(name)
+        self._seating.answered()
+
     def _reply_to(self, question: str) -> Json:
-        session, scene = self._session, self.scene
-        seat = moments.viewer_of(session) or session.state.seat
-        asker = asking.Asker(session, scene, seat, self._section, self._clicked)
+        session, scene, view = self._session, self.scene, self._view
+        seat = view.viewer or self._seating.asked or session.state.seat
+        asker = asking.Asker(session, scene, seat, self._section, self._clicked, view)
         reply = asking.questions(session)[question](asker)
         return {"lines": moments.reasons(reply.lines), "marks": scene.found(reply.marks)}
 
@@ -325,10 +95,10 @@ class Table(Box):  # type: ignore[misc]
     def _select(self, cursor: int) -> None:
         self._session.seek(cursor)
         self._reading = True
-        self.open_section(moments.last_step(self._session).rule)
+        self.open_section(self._session.log(self._session.cursor - 1)[0].rule)
 
     def _turn_page(self, pages: int) -> None:
-        self._overlay.story = encoded(self._story.paged(self._session, pages))
+        self._overlay.story = encoded(self._story.paged(self._view, pages))
 
     def _read(self, name: str) -> None:
         self._reading = True
@@ -338,7 +108,7 @@ class Table(Box):  # type: ignore[misc]
         """Say why a thing cannot be chosen, or else open the section about it."""
         thing = clicked["thing"]
         self._clicked = thing
-        decision = moments.persons_decision(self._session)
+        decision = moments.persons_decision(self._view)
         refusals = decision.refusals if decision else ()
         refusal = next((r for r in refusals if thing and self.scene.find(r.thing) == thing), None)
         if refusal:
@@ -348,16 +118,12 @@ class Table(Box):  # type: ignore[misc]
         if rule := refusal.rule if refusal else clicked.get("rule"):
             self._read(rule)
 
-    def _swap(self, how: Callable[[Menu, Any], str], value: object) -> None:
-        if news := how(self._menu, value):
-            self._notify("info", [{"text": news}], restorable=how is not Menu.restore)
-
 
 _Handler = Callable[[Table, Any], object]
 
-# These change the game, so they need the current stamp.
+# These change the game, or whose cards show, so they need the current stamp.
 _MOVES: dict[str, _Handler] = {
-    "choose": lambda table, name: table._session.choose(name),
+    "choose": Table._choose,
     "step": lambda table, unit: table._session.step(unit),
     "back": lambda table, unit: table._session.back(unit),
     "end": lambda table, _: table._session.seek(table._session.line[-1].end),
@@ -365,6 +131,9 @@ _MOVES: dict[str, _Handler] = {
     "redo": lambda table, _: table._session.redo(),
     "select": Table._select,
     "tick": lambda table, _: table._session.answer_for_bot(),
+    "take": lambda table, _: table._seating.take(),
+    "cover": lambda table, _: table._seating.cover(),
+    "open": lambda table, wanted: table._session.lay_open(wanted),
 }
 # These are answered to the one view that asked.
 _REQUESTS: dict[str, _Handler] = {
@@ -378,7 +147,7 @@ _REQUESTS: dict[str, _Handler] = {
     "save": lambda table, _: saves.dumps(table._own_game),
     "code": lambda table, _: table._keepsake().code,
     "ping": lambda _table, _: None,
-    "text": lambda table, _: text_board(table._session),
+    "text": lambda table, _: text_board(table._view),
     "source": lambda table, name: reading.guide_of(table._session.engine.ruleset)[name].source,
     "original": lambda table, name: reading.guide_of(table._session.engine.ruleset)[name].original,
 }

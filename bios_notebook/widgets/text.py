@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ..core.scene import Card, Cell, Group, Icon, Piece, Scene, Sketch, Text, Thing, Track
 from ..core.sentences import counted
 from ..core.session import Session
+from ..core.views import View, as_view
 from . import moments
 
 
@@ -56,12 +57,12 @@ def standings(scene: Scene) -> list[str]:
     return [_phrase(seat) for seat in scene.seats]
 
 
-def situation(session: Session) -> str:
-    if result := session.result:
+def situation(view: View) -> str:
+    if result := view.session.result:
         return result.text
-    if ask := session.ask:
+    if ask := view.ask:
         return f"[{ask.rule}] {ask.prompt}"
-    return repr(moments.last_step(session))
+    return repr(view.last_step)
 
 
 def game_summary(session: Session) -> str:
@@ -72,10 +73,11 @@ def game_summary(session: Session) -> str:
     return f"{engine.ruleset.title}, {players}, seed {engine.setup.seed}, {stage}"
 
 
-def text_board(session: Session, *, brief: bool = False) -> str:
+def text_board(seen: Session | View, *, brief: bool = False) -> str:
     """The whole position. A `brief` one has only the scores, and says what is being decided."""
-    scene = moments.scene_of(session)
-    lines = [f"{session.engine.ruleset.title}: {heading(scene)}", *standings(scene)]
+    view = as_view(seen)
+    scene = moments.scene_of(view)
+    lines = [f"{view.session.engine.ruleset.title}: {heading(scene)}", *standings(scene)]
     if not brief:
         lines.append("Map")
         places: dict[str, list[str]] = {}
@@ -84,7 +86,7 @@ def text_board(session: Session, *, brief: bool = False) -> str:
                 places.setdefault(scene.map.contents[slot.id], []).append(slot.name)
         lines += [f"  {', '.join(names)}: {what}" for what, names in sorted(places.items())]
         lines += [line for top in (*scene.spotlight, *scene.panels) for line in lines_of(top, 0)]
-    lines.append(situation(session))
-    if not brief and session.ask:
-        lines += [f"- {option.name}" for option in session.ask.options]
+    lines.append(situation(view))
+    if not brief and view.ask:
+        lines += [f"- {option.name}" for option in view.ask.options]
     return "\n".join(lines)

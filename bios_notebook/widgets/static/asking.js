@@ -46,6 +46,10 @@ export function createAsking(table) {
     opener,
     // An answer left open follows the game.
     show: () => asked && answer(asked, false),
+    forget() {
+      if (!element.hidden) close();
+      refill(page);
+    },
     makeWay() {
       if (!element.hidden) close();
     },

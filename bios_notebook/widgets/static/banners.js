@@ -13,6 +13,7 @@ export function createBanners(table, root) {
   const trouble = html("div", "", { role: "alert" });
   const offer = html("div", "", { role: "status" });
   let asked = false;
+  let code = "";
 
   function showTrouble(state) {
     root.dataset.python = state;
@@ -69,17 +70,35 @@ export function createBanners(table, root) {
     );
   }
 
+  function hold() {
+    showCodes(root, table.resume.code);
+    if (table.resume.worked || table.moment.restorable) withdraw();
+    else if (!asked) offerEarlierWork();
+    asked = true;
+    storeInBrowser(table.resume);
+  }
+
+  // A code that holds hidden cards comes only as a reply, which no notebook saves.
+  async function fetchCode() {
+    if (!table.resume?.withheld) return;
+    const { value } = await table.request("code", null, true);
+    if (!value || !table.resume.withheld) return;
+    table.resume.code = code = value;
+    hold();
+  }
+
   return {
     element: html("div", "bios-banners", null, trouble, offer),
     showTrouble,
     withdraw,
+    fetchCode,
     showResume() {
       if (!table.resume) return;
-      showCodes(root, table.resume.code);
-      if (table.resume.worked || table.moment.restorable) withdraw();
-      else if (!asked) offerEarlierWork();
-      asked = true;
-      storeInBrowser(table.resume);
+      if (!table.resume.withheld) return hold();
+      table.resume.code = code;
+      // While the table is being passed, the page makes do with the code that it had.
+      if (!table.moment.hands?.pass) fetchCode();
+      else if (!asked) hold();
     },
   };
 }

@@ -65,7 +65,7 @@ export function showCodes(root, code) {
 
 // The browser's storage outlives a server at the same address. It may be full or forbidden.
 export function storeInBrowser({ subject, summary, finished, code, worked }) {
-  if (!subject || !worked) return;
+  if (!subject || !worked || !code) return;
   try {
     const entry = { summary, finished, code, time: Date.now() / 1000 };
     window.localStorage.setItem(STORED + subject, JSON.stringify(entry));

@@ -11,6 +11,10 @@ const HELP = [
   "By keyboard: Tab goes from area to area, the arrow keys move inside one, and Enter chooses.",
   "Text board gives the whole position in words, and Large print fills the screen for a projector.",
 ];
+const HELP_WITH_HANDS = [
+  "Several people can share the table: it covers the hands, and says when to pass it on.",
+  "Lay all open, at the bottom right, shows every hidden card. So does a save or a code, to whoever opens it.",
+];
 
 export function createDialogs(table) {
   const body = html("div", "bios-dialog-body");
@@ -192,12 +196,13 @@ export function createDialogs(table) {
 
   function help() {
     const about = `This is an unofficial teaching kit. ${table.box.title} belongs to its makers, and the guide is in our own words. Each card, place and track says in its tip whether its facts are printed in the rulebook, follow from a ruling, or are our stand-ins.`;
+    const lines = [...HELP, ...(table.moment.hands ? HELP_WITH_HANDS : [])];
     return [
       html(
         "ul",
         "",
         null,
-        HELP.map((line) => html("li", "", null, line)),
+        lines.map((line) => html("li", "", null, line)),
       ),
       html("p", "", null, about),
     ];
@@ -234,6 +239,10 @@ export function createDialogs(table) {
   return {
     element,
     close,
+    forget() {
+      close();
+      refill(body);
+    },
     menu: () => open(),
     newGame: () => open(newGame),
     saving: () => open(saveAndLoad),

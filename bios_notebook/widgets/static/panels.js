@@ -104,6 +104,10 @@ export function createPanels(table) {
   return {
     element,
     light,
+    forget() {
+      sheets.clear();
+      refill(pile);
+    },
     show() {
       const { moment } = table;
       pinned &&= Boolean(moment.bot);

@@ -89,7 +89,7 @@ export function createPrompt(table) {
   function seatPiece(name) {
     const piece = table.moment.seats
       .find((seat) => seat.name === name)
-      ?.parts.find((part) => part.kind === "piece");
+      ?.parts?.find((part) => part.kind === "piece");
     return piece && drawThing(table, { ...piece, rule: "" });
   }
 
@@ -137,6 +137,7 @@ export function createPrompt(table) {
         null,
         asked.options.map((each) => optionButton(each, explained, shared)),
       ),
+      table.moment.hands?.look && table.hands.looking(asked.seat),
       alike(asked.refused).map(refusedLine),
     );
   }
@@ -198,6 +199,11 @@ export function createPrompt(table) {
     );
   }
 
+  function showPass({ hands, can }) {
+    heading(hands.pass, `Pass the table to ${hands.pass}.`);
+    refill(answers, can.end && steppers(), table.hands.passing(hands.pass));
+  }
+
   function showPast({ told, comment }) {
     heading(null, "One step at a time");
     refill(
@@ -222,19 +228,17 @@ export function createPrompt(table) {
     const focused = element.contains(document.activeElement);
     const keyboard = focused && document.activeElement.matches(":focus-visible");
     const label = document.activeElement?.textContent;
-    if (moment.question) showQuestion(moment.question);
-    else if (moment.result) showResult(moment.result);
-    else if (moment.bot) showBot(moment);
-    else showPast(moment);
+    const [, asks, draw] = [
+      [moment.hands?.pass, "pass", () => showPass(moment)],
+      [moment.question, "person", () => showQuestion(moment.question)],
+      [moment.result, "over", () => showResult(moment.result)],
+      [moment.bot, "bot", () => showBot(moment)],
+      [true, "past", () => showPast(moment)],
+    ].find(([applies]) => applies);
+    draw();
     showExample(moment.example);
     element.dataset.stamp = moment.stamp;
-    element.dataset.asks = moment.question
-      ? "person"
-      : moment.result
-        ? "over"
-        : moment.bot
-          ? "bot"
-          : "past";
+    element.dataset.asks = asks;
     rewind(element);
     const same = [...answers.querySelectorAll(".bios-action")].find(
       (each) => each.textContent === label,

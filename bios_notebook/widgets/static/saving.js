@@ -24,13 +24,15 @@ function keepingPart(table, menu) {
   const aside = table.lesson
     ? "The code holds your answers, attempts and hints so far."
     : "Both hold the seed, so whoever has them can find out the cards to come.";
+  const reveals = " Saves and codes also reveal every player's hidden cards.";
+  table.fetchCode();
   return [
     html("h4", "", null, table.lesson ? "Keep this lesson" : "Keep this game"),
     resumeBox(
       table,
       !table.lesson && button("bios-action bios-main", save, null, "Download a save"),
     ),
-    html("p", "bios-aside", null, aside),
+    html("p", "bios-aside", null, aside, table.moment.hands && html("b", "", null, reveals)),
   ];
 }
 

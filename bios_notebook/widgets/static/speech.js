@@ -42,6 +42,7 @@ export function createAnnouncer(table) {
   let cursor = null;
   return {
     element,
+    forget: () => (element.textContent = ""),
     show() {
       const { story, moment } = table;
       const moved = cursor !== null && cursor !== story.cursor;

@@ -147,6 +147,7 @@ export function createGuide(table) {
 
   return {
     element,
+    forget: () => trail.splice(0),
     show() {
       // A lesson closes the guide while a prediction is due.
       element.hidden = !table.section;

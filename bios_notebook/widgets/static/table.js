@@ -3,6 +3,7 @@ import { createAsking } from "./asking.js";
 import { createBanners } from "./banners.js";
 import { createDialogs } from "./dialogs.js";
 import { button, html } from "./dom.js";
+import { createHands } from "./hands.js";
 import { createHeader } from "./header.js";
 import { listen } from "./input.js";
 import { createLargePrint } from "./large.js";
@@ -56,6 +57,10 @@ function render({ model, el }) {
   };
   // After a choice the focus goes on to whatever is asked next, wherever the choice was made.
   let chose = false;
+  table.moveOn = (verb, value) => {
+    chose = true;
+    table.move(verb, value);
+  };
   table.focusTask = () =>
     lesson.focus() || table.prompt.focus() || table.prompt.element.focus({ preventScroll: true });
   let index = new Map();
@@ -69,11 +74,9 @@ function render({ model, el }) {
     tips.hide();
     tips.withdraw();
     if (option.warnings.length && !confirmed) table.prompt.confirm(option);
-    else {
-      chose = true;
-      table.move("choose", option.name);
-    }
+    else table.moveOn("choose", option.name);
   };
+  table.hands = createHands(table);
   table.pace = createPace(table);
   table.dialogs = createDialogs(table);
   table.prompt = createPrompt(table);
@@ -93,6 +96,7 @@ function render({ model, el }) {
   const [story, guide] = [createStory(table), createGuide(table)];
   const [banners, announcer] = [createBanners(table, el), createAnnouncer(table)];
   header.element.append(banners.element);
+  table.fetchCode = banners.fetchCode;
   const small = button(
     "bios-link",
     table.dialogs.help,
@@ -109,7 +113,7 @@ function render({ model, el }) {
     lesson.element,
     table.prompt.element,
     texts,
-    html("div", "bios-small-print", null, views, small),
+    html("div", "bios-small-print", null, table.hands.element, views, small),
   );
 
   el.classList.add("bios-overlay");
@@ -145,6 +149,10 @@ function render({ model, el }) {
         ...moment.seats,
       ]);
       tips.withdraw();
+      // Nothing that one player saw may linger for the next, even out of sight.
+      if (table.hands.show())
+        for (const part of [tips, panels, guide, announcer, table.asking, table.dialogs])
+          part.forget();
       for (const part of [header, table.prompt, panels]) part.show();
       map.showMoment();
       table.pace.schedule();

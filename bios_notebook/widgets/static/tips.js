@@ -68,6 +68,11 @@ export function createTips(table) {
   return {
     elements: [tip, menu],
     hide,
+    forget() {
+      hide();
+      refill(tip);
+      refill(menu);
+    },
     show(anchor, thing, delay) {
       hide();
       timer = setTimeout(() => {
