@@ -46,6 +46,15 @@ class Paint(NamedTuple):
             yield Label(letter, (x, y + size * 0.15), size * 0.46, self.ink)
 
 
+# The players' colours in the Bios games.
+SEATS = {
+    "Black": Paint("#24262b", WHITE),
+    "White": Paint(WHITE, BLACK),
+    "Orange": Paint("#ff9420", BLACK),
+    "Green": Paint("#3fc463", "#10200f"),
+}
+
+
 def joined(things: Iterable[Thing], word: str) -> tuple[Thing, ...]:
     return tuple(each for thing in things for each in (Text(word), thing))[1:]
 

@@ -117,10 +117,11 @@ class Piece(Thing):
 class Group(Thing):
     """A "row" wraps and a "line" does not. A "box" is titled and framed, and a "band" tinted.
 
-    `share` is its part of the spare room, and `terse` cuts its icons' names short.
+    An "entry" is a label with its icons at the right. `share` is its part of the spare room,
+    and `terse` cuts its icons' names short.
     """
 
-    layout: Literal["row", "line", "column", "box", "band"] = "row"
+    layout: Literal["row", "line", "column", "box", "band", "entry"] = "row"
     share: int = 0
     terse: bool = False
 
@@ -130,9 +131,10 @@ class Card(Thing):
     """`parts` is what shows on the table, and `face` the whole card, for a closer look.
 
     A "strip" is the edge of a card in a splayed pile, and a "back" shows a card face down.
+    A "tile" is narrow, for long rows of cards.
     """
 
-    size: Literal["full", "small", "strip", "back"] = "full"
+    size: Literal["full", "small", "tile", "strip", "back"] = "full"
     corner: str = ""
     pieces: tuple[Thing, ...] = ()
     face: tuple[Thing, ...] = ()
@@ -152,12 +154,14 @@ class Cell(Thing):
 
 @dataclass(frozen=True)
 class Track(Thing):
-    """Cells in a line."""
+    """Cells in a line. With no name it is a row of narrow slots."""
 
 
 @dataclass(frozen=True)
 class Diagram(Thing):
-    """Cells on a grid."""
+    """Cells on a grid. The `backdrop` behind them is drawn with one unit to a cell."""
+
+    backdrop: Drawing = ()
 
 
 @dataclass(frozen=True)
@@ -181,13 +185,15 @@ class Slot(Thing):
     """A place on the map: an `outline`, or else a disc at each of its `centres`.
 
     Either way, highlights are discs of its `radius`, which leave its neighbours in view.
-    Pointing at it also picks out the slots that it `touches`.
+    Pointing at it also picks out the slots that it `touches`. A close view writes its name in
+    an outline, unless it is not `captioned` because the map has printed that already.
     """
 
     centres: tuple[XY, ...] = ()
     radius: float = 0
     outline: Outline = ()
     touches: tuple[str, ...] = ()
+    captioned: bool = True
 
 
 @dataclass(frozen=True, eq=False)

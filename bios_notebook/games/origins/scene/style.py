@@ -2,17 +2,12 @@
 
 from pathlib import Path
 
-from ....core.props import BLACK, WHITE, Paint, load_glyphs
+from ....core.props import SEATS, load_glyphs
 from ....core.scene import Piece
 
 GLYPHS = load_glyphs(Path(__file__).with_name("glyphs.toml"))
 
-PAINT = {
-    "Black": Paint("#24262b", WHITE),
-    "White": Paint(WHITE, BLACK),
-    "Orange": Paint("#ff9420", BLACK),
-    "Green": Paint("#3fc463", "#10200f"),
-}
+PAINT = SEATS
 DISCIPLINE = {"culture": "#96700f", "politics": "#7549b0", "industry": "#bb3f2c"}
 CHALLENGE = "#2b5674"
 PLACARD = "#6b6f76"
