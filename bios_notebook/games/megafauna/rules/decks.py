@@ -1,0 +1,60 @@
+"""Cards drawn and dice rolled, and the Display that the Mutation decks fill."""
+
+from collections.abc import Sequence
+
+from ....core.play import Flow, rule
+from ..state import GAP, Play
+from ..terms import ROWS, SLOTS
+
+_FACES = ("1", "2", "3", "4", "5", "6")
+
+
+def draw(play: Play, stream: str, prompt: str, pool: Sequence[str]) -> Flow[str]:
+    """The next card, which a position may have dictated. The caller gives it a place."""
+    state = play.state
+    dictated = [card for card in state.stacked if card in pool]
+    card = yield from play.draw(stream, prompt, dictated[:1] or pool)
+    state.stacked = tuple(each for each in state.stacked if each != card)
+    return card
+
+
+def roll(play: Play, die: str, prompt: str) -> Flow[int]:
+    state = play.state
+    faces = [str(face) for face in state.rolls[:1]] or _FACES
+    face = yield from play.draw(f"{die} {state.turn} {state.progress.event}", prompt, faces)
+    state.rolls = state.rolls[1:]
+    return int(face)
+
+
+def deal(play: Play, row: str, pool: Sequence[str]) -> Flow[str]:
+    card = yield from draw(play, row, f"Which card comes off the {row} deck?", pool)
+    play.state.piles[row] = tuple(each for each in play.state.piles[row] if each != card)
+    return card
+
+
+def fill_row(play: Play, row: str) -> Flow[None]:
+    state = play.state
+    cards = state.display[row]
+    if (closed := [card for card in cards if card]) != cards[: len(closed)]:
+        cards[:] = closed + [GAP] * (SLOTS - len(closed))
+        play.say(None, "The {row} row slides left, so its cards get cheaper.", row=row)
+    while GAP in cards and state.piles[row]:
+        card = yield from deal(play, row, state.piles[row])
+        slot = cards.index(GAP)
+        cards[slot] = card
+        play.say(
+            None,
+            "{card} joins the {row} row, at a cost of {cost}.",
+            card=card,
+            row=row,
+            cost=play.kit.costs[0][slot],
+        )
+    if GAP in cards:
+        play.cite("B7", None, "The {row} deck is empty, so its row stays short.", row=row)
+
+
+@rule("E1e")
+def refresh(play: Play) -> Flow[None]:
+    play.say(None, "The Display is refreshed.")
+    for row in ROWS:
+        yield from fill_row(play, row)

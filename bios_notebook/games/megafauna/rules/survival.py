@@ -1,0 +1,79 @@
+"""Creeples that are Endangered or killed."""
+
+from ....core.play import rule
+from ..species import Species
+from ..state import Creeple, Play, State
+from ..terms import CARNIVORE, PLANT
+from . import ecology
+
+
+def lift(state: State, creeple: Creeple) -> None:
+    """Take a Creeple off the map. The caller says where it goes."""
+    if creeple.endangered:
+        index = state.endangered.index(creeple)
+        state.endangered = state.endangered[:index] + state.endangered[index + 1 :]
+    else:
+        del state.standing[creeple.biome, creeple.level]
+
+
+def put(state: State, creeple: Creeple) -> None:
+    if creeple.endangered:
+        state.endangered = tuple(sorted((*state.endangered, creeple)))
+    else:
+        state.standing[creeple.biome, creeple.level] = creeple.species
+
+
+def lay_down(state: State, biome: str, level: str) -> Creeple:
+    creeple = Creeple(biome, level, state.standing.pop((biome, level)), endangered=True)
+    put(state, creeple)
+    return creeple
+
+
+def kill(state: State, creeple: Creeple) -> None:
+    lift(state, creeple)
+    state.species[creeple.species].unborn += 1
+
+
+def label(creeple: Creeple) -> str:
+    return f"{creeple.biome} {creeple.level}" + (", Endangered" if creeple.endangered else "")
+
+
+def _endanger(play: Play, section: str, species: Species, biome: str, level: str, why: str) -> None:
+    lay_down(play.state, biome, level)
+    play.cite(
+        section,
+        species.colour,
+        "The {species} {level} on {biome} is Endangered. {why}",
+        species=species.name,
+        level=level,
+        biome=biome,
+        why=why,
+    )
+
+
+def recheck(play: Play) -> None:
+    """Endanger whoever has lost their habitat or their food, from the bottom level up."""
+    kit, state = play.kit, play.state
+    # Offshore seaweed waters the plants beside it, so its fate comes first.
+    places = sorted(state.standing, key=lambda at: (at[0] in kit.printed, at))
+    for level in kit.levels:
+        for biome in (biome for biome, each in places if each == level):
+            species = state.species[state.standing[biome, level]]
+            if reason := next(ecology.why_uninhabitable(kit, state, species, biome, level), None):
+                section = {PLANT: "K7c", CARNIVORE: "F3c"}.get(level, "G1")
+                _endanger(play, section, species, biome, level, reason.text)
+            elif reason := next(ecology.why_unfed(kit, state, species, biome, level), None):
+                _endanger(play, "H1", species, biome, level, reason.text)
+
+
+@rule("glossary:disk-of-damocles")
+def strike(play: Play, biome: str) -> None:
+    state = play.state
+    struck = [lay_down(state, biome, lv) for lv in play.kit.levels if (biome, lv) in state.standing]
+    if struck:
+        play.say(
+            None,
+            "The disk Endangers all that lives on {biome}: the {species}.",
+            biome=biome,
+            species=tuple(creeple.species for creeple in struck),
+        )
