@@ -124,7 +124,8 @@ def _answer(file: LessonFile, part: Part, question: Question | None, number: str
         return f'<div class="task">{number} Goal: {_inline(part.goal)}<ul>{ways}</ul>{hints}</div>'
     ruleset = find(file.game)
     section = guide_to(ruleset.title, ruleset.folder).get(question.rule)
-    rule = f"glossary, {section.title}" if section and ":" in question.rule else question.rule
+    is_term = question.rule.startswith("glossary:")
+    rule = f"glossary, {section.title}" if section and is_term else question.rule
     return (
         f'<div class="task">{number} {escape(question.prompt)}<br>'
         f"<b>{escape(question.answer)}.</b> {_inline(question.why)} <i>({escape(rule)})</i></div>"

@@ -19,12 +19,15 @@ def _is_under(name: str, other: str) -> bool:
 
 
 def parents(guide: Guide) -> dict[str, str]:
-    """Each section's parent, or "" for a chapter. Glossary terms are left out."""
+    """Each section's parent, or "" for a chapter. Glossary terms are left out.
+
+    An id such as faq:5 belongs to the chapter that it follows.
+    """
     found: dict[str, str] = {}
     above: list[str] = []
     for name in guide:
         if not name.startswith(_TERM):
-            while above and (":" in name or not _is_under(name, above[-1])):
+            while above and (len(above) > 1 if ":" in name else not _is_under(name, above[-1])):
                 above.pop()
             found[name] = above[-1] if above else ""
             above.append(name)
@@ -81,7 +84,7 @@ ol, ul { padding-left: 5mm }
 table { width: 100%; border-collapse: collapse; font: inherit; break-inside: avoid }
 td, th { padding: 0.4mm 1mm; border-bottom: 1px solid #bbb; text-align: left }
 a { font-weight: 700 }
-a:not([data-rule*=":"])::after { content: " " attr(data-rule); font-size: 6.5pt; font-weight: 400 }
+a:not([data-rule^="glossary:"])::after { content: " " attr(data-rule); font-size: 6.5pt; font-weight: 400 }
 """
 
 

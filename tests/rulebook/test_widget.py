@@ -60,7 +60,8 @@ def test_the_aids_links_resolve():
 def test_ids_nest_in_either_numbering(tmp_path):
     tree = rulebook_pages.parents(BOOK)
     assert [tree[name] for name in ("G", "G6", "G6f", "F0a")] == ["", "G", "G6", "F"]
-    wanted = {"1.0": "", "1.0A": "1.0", "1.1": "1.0", "1.1.1": "1.1", "10.0": "", "faq:1": ""}
+    wanted = {"1.0": "", "1.0A": "1.0", "1.1": "1.0", "1.1.1": "1.1", "10.0": ""}
+    wanted |= {"faq:1": "10.0", "faq:10": "10.0", "11.0": ""}
     other = made_up.guide(tmp_path, dict.fromkeys(wanted, "Title"))
     assert rulebook_pages.parents(other) == wanted
 

@@ -91,11 +91,17 @@ export function signButton(name, label, onclick) {
 }
 
 // Glossary entries have no number in the book.
+export function isTerm(rule) {
+  return rule.startsWith("glossary:");
+}
+
 export function ruleLabel(rule) {
-  return rule.includes(":") ? "term" : rule;
+  return isTerm(rule) ? "term" : rule.replace("faq:", "FAQ ");
 }
 
 export function ruleLink(rule) {
+  if (!rule) return null;
   const attributes = { "data-rule": rule, "aria-label": `Read the rule ${rule}` };
-  return rule ? button("bios-ref", null, attributes, rule.split(":").pop().replaceAll("-", " ")) : null;
+  const label = isTerm(rule) ? rule.split(":").pop().replaceAll("-", " ") : ruleLabel(rule);
+  return button("bios-ref", null, attributes, label);
 }

@@ -1,5 +1,5 @@
 // The floating tip that names and explains anything, and the small menu of a thing's options.
-import { capitalised, html, refill, ruleLabel } from "./dom.js";
+import { capitalised, html, isTerm, refill, ruleLabel } from "./dom.js";
 import { drawThing } from "./things.js";
 
 function placeBeside(floating, anchor) {
@@ -20,7 +20,7 @@ function placeBeside(floating, anchor) {
 function gistLine(table, rule) {
   const gist = table.box.gists[rule];
   if (!gist) return null;
-  const heading = rule.includes(":") ? gist[0] : `${gist[0]} (${ruleLabel(rule)})`;
+  const heading = isTerm(rule) ? gist[0] : `${gist[0]} (${ruleLabel(rule)})`;
   return html("p", "bios-gist", null, html("b", "", null, `${heading}. `), gist[1]);
 }
 

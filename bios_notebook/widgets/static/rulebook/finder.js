@@ -1,10 +1,10 @@
 // The side of the browser: contents, glossary, rulings and search results.
-import { button, html, refill, reveal } from "../dom.js";
+import { button, html, isTerm, refill, reveal, ruleLabel } from "../dom.js";
 
 const TYPING_MS = 150;
 
 export function idBadge(id) {
-  return !id.includes(":") && id !== "aid" && html("span", "bios-book-id", null, id);
+  return !isTerm(id) && id !== "aid" && html("span", "bios-book-id", null, ruleLabel(id));
 }
 
 export function ancestors(book, id) {
