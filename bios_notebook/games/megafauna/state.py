@@ -140,8 +140,10 @@ class State:
     # Cards and die rolls that a position dictates. They come first.
     stacked: tuple[str, ...] = ()
     rolls: tuple[int, ...] = ()
-    # Kept for the table to show. No rule reads it, so positions leave it out.
+    # Kept for the table to show: the latest contest, and where the cratons lay as this turn began.
+    # No rule reads them, so positions leave them out.
     contest: Contest | None = None
+    former: tuple[Landmass, ...] = ()
     progress: Progress = field(default_factory=Progress)
 
     def copy(self) -> "State":
