@@ -1,0 +1,181 @@
+"""One player's Demography: the two tracks, the Brain map, the Elder Pool and the cards."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from ....core.scene import Cell, Group, Icon, Panel, Text, Thing, Track
+from ....core.sentences import capital, counted, listed
+from .. import odds
+from ..kit import Kit, Slot
+from ..notation import PUBLIC_TYPES
+from ..state import Player, State
+from ..terms import CONSUMER, PRODUCER, SLOTS
+from . import faces
+from .brain import brain_map
+from .style import BAD, INNOVATION, PAINT, POPULATION, SLOT, SLOT_GLYPH, piece
+
+_RULES = {"innovation": "7.0", "population": "11.0"}
+
+
+def _slot(kit: Kit, player: Player, track: str, slot: Slot) -> Cell:
+    units: int = getattr(player, track)
+    tip = f"With {counted(slot.units, 'unit')} on this track: {counted(slot.number, 'action')}."
+    parts: list[Thing] = []
+    if track == "population":
+        risk = f"A Stability Roll below {slot.threshold} brings Chaos."
+        tip += f" {risk if slot.threshold else 'No Stability Roll is needed.'}"
+        parts.append(Text(f"<{slot.threshold}") if slot.threshold else Icon(glyph="smiley"))
+    if slot.units < units:
+        parts.append(piece("cube", player.colour, "unit", ""))
+    elif slot.units == units:
+        tip += " This is the rightmost vacant slot, so it counts now."
+    return Cell(
+        str(slot.number),
+        tuple(parts),
+        tip=tip,
+        rule=_RULES[track],
+        source=slot.source,
+        look="current" if slot.units == units else "",
+    )
+
+
+def _risk(kit: Kit, state: State, player: Player) -> Icon:
+    if player.colour == state.seat and state.this_turn.locution:
+        return Icon("Chaos is certain", glyph="chaos", colour=BAD, rule="7.1.4")
+    roll = odds.stability(kit, state, player)
+    if not roll:
+        return Icon("no roll", glyph="smiley", tip="No Stability Roll is needed.", rule="10.0")
+    modifiers = f", with {listed(roll.modifiers)}" if roll.modifiers else ""
+    return Icon(
+        f"Chaos {len(roll.faces) - roll.good} in 6",
+        glyph="die 1",
+        colour=BAD if roll.good < len(roll.faces) else "",
+        tip=f"{roll.title}{modifiers}. {roll.summary}.",
+        rule="10.0",
+    )
+
+
+def _track(kit: Kit, state: State, player: Player, track: str, actions: Mapping[str, str]) -> Group:
+    """`actions` are the ones on offer or refused in this track's phase, with their sections."""
+    slots: tuple[Slot, ...] = getattr(kit, track)
+    units: int = getattr(player, track)
+    heading: list[Thing] = [
+        *(_standing(state, player) if track == "innovation" else [_risk(kit, state, player)])
+    ]
+    if (state.seat, state.phase) == (player.colour, track):
+        tip = "The number was read when the phase began. Changes to the track count next turn."
+        heading.append(Text(f"{state.progress.actions} left", tip=tip, rule=_RULES[track]))
+        icons = (Icon(a, id=f"action:{a}", glyph=a, rule=rule) for a, rule in actions.items())
+        heading.append(Group(parts=tuple(icons), terse=True))
+    cells = tuple(_slot(kit, player, track, slot) for slot in reversed(slots))
+    title = f"{capital(track)}: {counted(slots[units].number, 'action')}"
+    tip = f"Its {counted(units, 'unit')} cover the higher numbers. Fewer units, more actions."
+    head = Group(title, tuple(heading), tip=tip, rule=_RULES[track])
+    return Group(
+        parts=(head, Track(parts=cells, id=f"{track}:{player.colour}", tip=tip)),
+        layout="column",
+        colour=INNOVATION if track == "innovation" else POPULATION,
+    )
+
+
+def _half(player: Player, half: str, colours: list[str]) -> Group:
+    groups = []
+    for colour, count in sorted(Counter(colours).items()):
+        noun, rule = (half, "3.0B") if colour == player.colour else ("Guest Worker", "3.0E")
+        pawns = (piece("pawn", colour, noun, rule),) * count
+        groups.append(Group(parts=pawns, id=f"elder:{player.colour}:{half}:{colour}"))
+    ready = half == PRODUCER
+    tip = "Elders that are ready to be expended." if ready else "Expended Elders, until a reset."
+    label = Text(f"{capital(half)}s", tip=tip, rule="9.3E" if ready else "9.3F")
+    return Group(parts=(label, *groups), layout="band", colour=INNOVATION if ready else POPULATION)
+
+
+def _ranks(kit: Kit, player: Player) -> Iterator[Icon]:
+    for slot in SLOTS:
+        rank = player.rank(kit, slot)
+        gives = {
+            "information": f"Hand Size is {rank + 1}, and Economic Stimulation resets {rank}",
+            "culture": "Acculturation works on a lower rank",
+            "administration": f"It adds {rank} to the Stability Roll",
+        }
+        yield Icon(
+            f"{capital(slot)} {rank}",
+            glyph=SLOT_GLYPH[slot],
+            brief=str(rank),
+            colour=SLOT[slot],
+            tip=f"The rank of the best face-up card of this type. {gives[slot]}.",
+            rule=PUBLIC_TYPES[slot],
+        )
+
+
+def _standing(state: State, player: Player) -> Iterator[Icon]:
+    if player.master:
+        yield Icon(f"enslaved by {player.master}", glyph="enslave", colour=BAD, rule="14.2")
+    if slaves := [each.colour for each in state.slaves_of(player)]:
+        yield Icon(f"master of {listed(slaves)}", glyph="enslave", rule="14.2")
+    if player.oil_rights:
+        yield Icon(f"oil rights to {listed(player.oil_rights)}", glyph="oil", rule="14.1B")
+
+
+def _pool(kit: Kit, state: State, player: Player) -> Group:
+    cities = len(state.metropolises_of(player))
+    pool = Group(
+        f"Elders: {player.elders}, limit {cities + 1}",
+        (_half(player, PRODUCER, player.producers), _half(player, CONSUMER, player.consumers)),
+        layout="box",
+        share=1,
+        tip=f"It can grow to one more than its {counted(cities, 'Metropolis|Metropolises')}.",
+        rule="3.0B",
+    )
+    ranks = Group(parts=tuple(_ranks(kit, player)), terse=True)
+    return Group(parts=(pool, ranks), layout="column", share=3)
+
+
+def _hand(kit: Kit, player: Player) -> Group:
+    cards = tuple(
+        faces.back(kit.era_of[name])
+        if faces.is_back(name)
+        else faces.small(kit, name, faces.unmet(kit, player, name))
+        for name in player.hand
+    )
+    size = player.hand_size(kit)
+    return Group(
+        f"Hand: {len(cards)}, may keep {size}",
+        (Group(parts=cards or (Text("empty"),)),),
+        id=f"hand:{player.colour}",
+        layout="box",
+        share=1,
+        tip=f"At most {counted(size, 'card')} may be left when the cards phase ends.",
+        rule="9.0",
+    )
+
+
+def discards(kit: Kit, player: Player) -> Group:
+    *buried, top = player.discards or [""]
+    known = [name for name in reversed(buried) if not faces.is_back(name)]
+    under = f"Under the top card: {listed(known)}." if known else ""
+    return Group(
+        f"Discards: {len(player.discards)}",
+        (faces.edge(kit, top),) if top else (),
+        id=f"discards:{player.colour}",
+        layout="band",
+        tip=f"Rivals may ransack the top card. {under}".strip(),
+        rule="9.1",
+    )
+
+
+def mat(kit: Kit, state: State, player: Player, actions: Mapping[str, str]) -> Panel:
+    cards = Group(parts=(_hand(kit, player), discards(kit, player)), layout="column", share=7)
+    brain = brain_map(kit, player, live=player.colour == state.seat)
+    parts = (
+        *(_track(kit, state, player, track, actions) for track in _RULES),
+        Group(parts=(brain, _pool(kit, state, player), cards), layout="line", share=1),
+    )
+    return Panel(
+        player.colour,
+        parts,
+        id=f"mat:{player.colour}",
+        glyph="cube",
+        colour=PAINT[player.colour].colour,
+        rule="2.0",
+    )
