@@ -26,7 +26,7 @@ TARGET_MB = 400
 PATIENCE_S = 600
 CONFIG = Path(__file__).resolve().parents[1] / "binder" / "jupyter_server_config.py"
 LESSON = """import bios_notebook as bios
-lesson = bios.course("origins")[{!r}]
+lesson = bios.course({!r})[{!r}]
 display(lesson)
 lesson.solve()
 assert lesson.check().passed"""
@@ -105,7 +105,7 @@ def running_server():
 def take(socket, name):
     header = {"msg_id": secrets.token_hex(8), "msg_type": "execute_request", "version": "5.3"}
     request = {"header": header, "parent_header": {}, "metadata": {}, "channel": "shell"}
-    socket.send(json.dumps(request | {"content": {"code": LESSON.format(name), "silent": False}}))
+    socket.send(json.dumps(request | {"content": {"code": LESSON.format(*name), "silent": False}}))
     while True:
         frame = socket.recv()
         # Binary frames carry the canvases' drawing.
@@ -136,7 +136,9 @@ def a_notebook_each(server, names):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lessons", type=int, help="Only so many, from the first.")
-    names = list(files_of(bios.course("origins")))[: parser.parse_args().lessons]
+    parser.add_argument("--game", default="origins", help="Whose course.")
+    asked = parser.parse_args()
+    names = [(asked.game, name) for name in files_of(bios.course(asked.game))][: asked.lessons]
     if not names:
         parser.error("give at least one lesson")
     print(f"{len(names)} lessons. The target is under {TARGET_MB} MB.", flush=True)

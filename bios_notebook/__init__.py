@@ -1,4 +1,4 @@
-"""An unofficial teaching kit for Bios: Origins. Only the names in `__all__` are public."""
+"""An unofficial teaching kit for Phil Eklund's games. Only the names in `__all__` are public."""
 
 from typing import TYPE_CHECKING
 

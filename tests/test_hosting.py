@@ -12,6 +12,7 @@ import pytest
 from packaging.requirements import Requirement
 
 import bios_notebook as bios
+from bios_notebook import games
 from bios_notebook.cli import app_pages, notebooks, site
 from bios_notebook.cli.lesson_names import lesson_path
 from bios_notebook.cli.site import supplies, target, wheels
@@ -21,6 +22,7 @@ from tests.test_cli import invoke
 
 NAMES = list(files_of(bios.course("origins")))
 FOLDER = "urlpath=lab%2Ftree%2Ftutorials%2Forigins%2F"
+APP = "urlpath=voila%2Frender%2Fapp%2Forigins%2F"
 
 
 @pytest.mark.parametrize(
@@ -30,11 +32,11 @@ FOLDER = "urlpath=lab%2Ftree%2Ftutorials%2Forigins%2F"
         (["git@github.com:ann/a.b.git", "v1", "--lesson=2"], f"gh/ann/a.b/v1?{FOLDER}{NAMES[1]}"),
         (
             ["https://github.com/ann/class/", "term/(1)#<b>", "--app"],
-            "gh/ann/class/term%2F%281%29%23%3Cb%3E?urlpath=voila%2Frender%2Fapp%2Findex",
+            f"gh/ann/class/term%2F%281%29%23%3Cb%3E?{APP}index",
         ),
         (
             ["https://git.example/a/b", "v1", "--app", "--lesson", NAMES[2]],
-            f"git/https%3A%2F%2Fgit.example%2Fa%2Fb/v1?urlpath=voila%2Frender%2Fapp%2F{NAMES[2]}",
+            f"git/https%3A%2F%2Fgit.example%2Fa%2Fb/v1?{APP}{NAMES[2]}",
         ),
     ],
 )
@@ -54,6 +56,8 @@ def test_the_link_and_badge_name_the_teachers_release(arguments, link):
         (["ann/class", "my release"], "tag or a commit"),
         (["ann/class", "v1", "--lesson=0"], "no lesson '0'"),
         (["ann/class", "v1", f"--lesson={NAMES[1][:-1]}"], f"Did you mean '{NAMES[1]}'"),
+        (["ann/class", "v1", "--game=origin"], "Did you mean 'origins'"),
+        (["ann/class", "v1", "--game=origin", "--app"], "Did you mean 'origins'"),
         (["ann/class", "v1", "--hub=binder"], "BinderHub"),
     ],
 )
@@ -71,14 +75,17 @@ def test_binder_is_pinned_and_opens_on_the_first_lesson():
 
 def test_the_apps_pages_link_to_each_other_and_never_mention_code(tmp_path):
     invoke("app", "--write", tmp_path)
-    pages = {path.name: nbformat.read(path, as_version=4) for path in tmp_path.iterdir()}
+    pages = {path: nbformat.read(path, as_version=4) for path in tmp_path.rglob("*.ipynb")}
     linked = set()
-    for page in pages.values():
+    for path, page in pages.items():
         nbformat.validate(page)
         words = "\n".join(cell.source for cell in page.cells if cell.cell_type == "markdown")
         assert not re.search(r"Run All|Python|\bcell\b|bios\.", words)
-        linked |= set(re.findall(r"\]\((.*?)\)", words))
-    assert linked == set(pages) > {f"{name}.ipynb" for name in NAMES}
+        linked |= {(path.parent / to).resolve() for to in re.findall(r"\]\((.*?)\)", words)}
+    assert linked == set(pages)
+    for game in games.NAMES:
+        names = ["index", "play", "rules", *files_of(bios.course(game))]
+        assert linked > {tmp_path / game / f"{name}.ipynb" for name in names}
     with pytest.raises(bios.BiosError, match="holds files already"):
         app_pages.write(tmp_path)
 

@@ -15,13 +15,13 @@ from ..games import find
 from ..games.library import new_game
 from ..lab import soak as soaking
 from . import classroom, hosting, notebooks
+from .options import GameName
 from .transcript import transcript
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(hosting.commands)
 app.add_typer(classroom.commands)
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="Which game.")]
 Variants = Annotated[list[str] | None, typer.Option("--variant", help="May be given again.")]
 
 
@@ -30,7 +30,7 @@ def start(
     context: typer.Context,
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
-    """Learn Bios: Origins by playing it. With no command, open the first notebook."""
+    """Learn Phil Eklund's games by playing them. With no command, open the first notebook."""
     if show_version:
         print(f"bios-notebook {version('bios-notebook')}")
         raise typer.Exit
@@ -71,10 +71,13 @@ def play(
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same game.")] = None,
     players: Annotated[int | None, typer.Option(help="By default, the fewest allowed.")] = None,
     variants: Variants = None,
-    bots: Annotated[str, typer.Option(help="One for all, or one a seat: greedy,random")] = "greedy",
+    bots: Annotated[
+        str | None,
+        typer.Option(help="One for all, or one a seat: greedy,random. By default, the best."),
+    ] = None,
 ) -> None:
     """Print a game between bots, with every step explained."""
-    names = [name.strip() for name in bots.split(",")]
+    names = [find(game).best_bot] if bots is None else [name.strip() for name in bots.split(",")]
     if players is None and len(names) > 1:
         players = len(names)
     seated = names if len(names) > 1 else names[0]

@@ -13,6 +13,7 @@ from ..core.packing import prefix_of
 from ..core.sentences import counted, listed
 from ..core.session import Session
 from ..games import library
+from .options import CourseName
 
 commands = typer.Typer()
 
@@ -102,11 +103,14 @@ def check(
 def handouts(
     folder: Annotated[Path, typer.Argument(metavar="DIR")],
     lessons: Lessons = None,
-    game: Annotated[str, typer.Option(help="Whose course, if you name no files.")] = "origins",
+    game: CourseName = "origins",
 ) -> None:
-    """Write a printable handout and an answer key for each lesson to DIR."""
+    """Write a printable handout and an answer key for each lesson to DIR.
+
+    They are for the game's course, unless you name lessons of your own.
+    """
     from ..teaching import lesson_files, own_lessons, proofing
-    from ..teaching.course import course, files_of
+    from ..teaching.course import taught
     from . import printing
 
     if lessons:
@@ -118,7 +122,7 @@ def handouts(
             if faults := proofing.faults(files[path.stem], path.name):
                 raise BiosError("\n".join(faults))
     else:
-        files = files_of(course(game))
+        files = taught(game)
     index = printing.write(files, folder.expanduser())
     print(
         f"Wrote the handouts and keys for {counted(len(files), 'lesson')}. Open {index} to print."

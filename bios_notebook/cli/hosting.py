@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from . import app_pages, links
+from .options import CourseName
 
 commands = typer.Typer()
 
@@ -36,11 +37,12 @@ def site(
     pyodide: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Pyodide's npm archive, if you lack npm.")
     ] = None,
+    game: CourseName = "origins",
 ) -> None:
-    """Build a static site in DIR that runs the course in the browser."""
+    """Build a static site in DIR that runs the courses in the browser, and opens on one."""
     from .site import build
 
-    build(folder.expanduser(), pyodide and pyodide.expanduser())
+    build(folder.expanduser(), pyodide and pyodide.expanduser(), game)
     print(f"The site is in {folder}. Upload that folder to any web host.")
     print("To try it, run this there and open http://127.0.0.1:8000/")
     print("    python -m http.server --bind 127.0.0.1")
@@ -50,12 +52,13 @@ def site(
 def link(
     repository: Annotated[str, typer.Argument(help="Your public copy: OWNER/NAME, or an address.")],
     release: Annotated[str, typer.Argument(help="A tag or commit, so that all get the same.")],
+    game: CourseName = "origins",
     lesson: Annotated[str | None, typer.Option(help="Its name or number.")] = None,
     app_view: Annotated[bool, typer.Option("--app", help="Open with no code in sight.")] = False,
     hub: Annotated[str, typer.Option(help="Another BinderHub.")] = links.BINDER,
 ) -> None:
     """Print the Binder link and badge for your class."""
-    address = links.class_link(repository, release, lesson, app_view, hub)
+    address = links.class_link(repository, release, lesson, app_view, hub, game)
     print(f"Link:  {address}\nBadge: {links.badge(address, hub)}")
 
 

@@ -4,6 +4,7 @@ import re
 from urllib.parse import quote, urlencode
 
 from ..core.errors import BiosError
+from ..games import NAMES, find
 from . import app_pages
 from .lesson_names import lesson_named, lesson_path
 
@@ -31,17 +32,22 @@ def _repository(name: str) -> str:
 
 
 def class_link(
-    repository: str, release: str, lesson: str | None = None, app: bool = False, hub: str = BINDER
+    repository: str,
+    release: str,
+    lesson: str | None = None,
+    app: bool = False,
+    hub: str = BINDER,
+    game: str = NAMES[0],
 ) -> str:
     if not re.fullmatch(r"[^\s~^:?*\[\\]+", release) or ".." in release or release == ".":
         raise BiosError(f"{release!r} names no release. Give a tag or a commit, such as v1.")
     if not _HUB.fullmatch(hub):
         raise BiosError(f"{hub!r} is no BinderHub's address. Give one such as {BINDER}.")
     if app:
-        page = lesson_named(lesson) if lesson else app_pages.FRONT
-        path = f"voila/render/{APP_FOLDER}/{page}.ipynb"
+        page = lesson_named(lesson, game) if lesson else app_pages.FRONT
+        path = f"voila/render/{APP_FOLDER}/{find(game).name}/{page}.ipynb"
     else:
-        path = f"lab/tree/{lesson_path(lesson)}"
+        path = f"lab/tree/{lesson_path(lesson, game)}"
     source = f"{_repository(repository.strip())}/{quote(release, safe='')}"
     return f"{hub.rstrip('/')}/v2/{source}?{urlencode({'urlpath': path})}"
 

@@ -116,16 +116,23 @@ class Ruleset(ABC, Generic[S, K]):
 
     name: str
     title: str
+    # A sentence for somebody who is choosing among the games.
+    blurb: str = ""
     folder: Path
     players: tuple[int, ...]
     setup_rule: str
     seat_names: tuple[str, ...]
     variants: Mapping[str, Variant]
+    # From the weakest to the strongest.
     bots: Mapping[str, Bot]
     component_sets: tuple[str, ...]
     turn_cap: int
     # Whether one seat can know what another may not. Such a game overrides `seen_by`.
     has_secrets: bool = False
+
+    @property
+    def best_bot(self) -> str:
+        return list(self.bots)[-1]
 
     def seen_by(self, kit: K, state: S, viewer: str | None) -> S:
         """The state as the seat `viewer` may know it, or a bystander if that is None.
@@ -186,6 +193,8 @@ class Ruleset(ABC, Generic[S, K]):
         Another seat's secret `ask` has no options and no facts.
         """
 
-    @abstractmethod
     def tutor(self) -> "Tutor":
         """The game's drills and ready answers, which are loaded only for teaching."""
+        from .tutor import Tutor
+
+        return Tutor()

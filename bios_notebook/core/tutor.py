@@ -94,9 +94,13 @@ class Reply:
 class Tutor:
     """`replies` maps a question to a function of the kit, state, ask and the asker's seat.
 
+    The first says where the turn stands, and is joined to "What can I do now?". The rest come
+    most asked first: five of them make up the ten questions, with those that every game shares.
     `figures` gives numbers, beyond those of a position, that a lesson may check.
     """
 
-    drills: Sequence[Drill]
-    replies: Mapping[str, Callable[[Any, Any, Ask | None, str], Reply]]
-    figures: Callable[[Any, Any], dict[str, Any]]
+    drills: Sequence[Drill] = ()
+    replies: Mapping[str, Callable[[Any, Any, Ask | None, str], Reply]] = field(
+        default_factory=dict
+    )
+    figures: Callable[[Any, Any], dict[str, Any]] = lambda _kit, _state: {}

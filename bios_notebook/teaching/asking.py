@@ -1,6 +1,7 @@
 """The questions that learners ask most, answered for the moment at the cursor."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from ..core.decisions import Reason
@@ -111,8 +112,7 @@ def _meaning(asker: Asker) -> Reply:
 
 
 def _source(asker: Asker) -> Reply:
-    setup, ground = asker.session.engine.setup, asker.scene.map.ground
-    lines = []
+    setup, lines = asker.session.engine.setup, []
     if (thing := _clicked(asker)) and thing.source:
         lines.append(_line("", f"{thing.name} {_SOURCES.get(thing.source, f'is {thing.source}')}."))
     if entry := _entry(asker, asker.section):
@@ -124,29 +124,32 @@ def _source(asker: Asker) -> Reply:
         ]
     rules = ", ".join(setup.variants) or "the basic rules"
     lines.append(_line("", f"This game is played with: {rules}."))
-    told = f"The {ground.name} map and most cards are our stand-ins. Point at one to see which."
-    return Reply([*lines, _line("glossary:stand-in", told)])
+    told = "The map and most cards are our stand-ins. Point at a place or card to see which."
+    term = _entry(asker, "glossary:stand-in")
+    return Reply([*lines, _line(term.id if term else "", told)])
+
+
+def _from_tutor(question: str, asker: Asker) -> Reply:
+    engine = asker.session.engine
+    answer = engine.ruleset.tutor().replies[question]
+    return answer(engine.kit, asker.seen.state, asker.seen.ask, asker.seat)
+
+
+def _what_now(where: str, asker: Asker) -> Reply:
+    """The asker's options, then the game's own account of the turn, if it has one."""
+    turn = _from_tutor(where, asker) if where else Reply([_line("", f"{asker.scene.headline}.")])
+    return Reply([*_can_do(asker), *turn.lines], turn.marks)
 
 
 def questions(session: Session) -> dict[str, Callable[[Asker], Reply]]:
     """In the order of how often they are asked. The game's own come from its `Tutor`."""
-    engine = session.engine
-
-    def games(question: str, leads: bool = False) -> Callable[[Asker], Reply]:
-        def reply(asker: Asker) -> Reply:
-            answer = engine.ruleset.tutor().replies[question]
-            given = answer(engine.kit, asker.seen.state, asker.seen.ask, asker.seat)
-            return Reply([*(_can_do(asker) if leads else ()), *given.lines], given.marks)
-
-        return reply
-
-    where, *others = engine.ruleset.tutor().replies
+    where, *others = session.engine.ruleset.tutor().replies or ("",)
     return {
         "Why can't I do this?": _why_not,
-        f"What can I do now? {where}": games(where, leads=True),
+        f"What can I do now? {where}".strip(): partial(_what_now, where),
         "What just happened, and why?": _what_happened,
-        **{question: games(question) for question in others[:2]},
+        **{question: partial(_from_tutor, question) for question in others[:2]},
         "What does this word or icon mean?": _meaning,
-        **{question: games(question) for question in others[2:]},
+        **{question: partial(_from_tutor, question) for question in others[2:]},
         "Is this printed, our ruling or a stand-in?": _source,
     }

@@ -9,14 +9,16 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from ..core.sentences import counted
-from .marking import Mark, Missed, most_missed
+from .marking import Mark, Missed, most_missed, spans_games
 
 _BARS = 12
 
 
-def label(row: Missed) -> str:
+def label(row: Missed, with_game: bool) -> str:
     title = textwrap.shorten(row.title, 44, placeholder="...")
-    return title if ":" in row.section or row.section == row.title else f"{title} ({row.section})"
+    is_term = ":" in row.section or row.section == row.title
+    where = " ".join([row.game] * with_game + [row.section] * (not is_term))
+    return f"{title} ({where})" if where else title
 
 
 def png(marks: Sequence[Mark]) -> bytes:
@@ -31,7 +33,8 @@ def png(marks: Sequence[Mark]) -> bytes:
         axes, places = figure.subplots(), range(len(rows))
         bars = axes.barh(places, [row.wrong for row in rows], 0.65, color="#2b6a9b")
         axes.bar_label(bars, [f"{row.wrong} of {row.answered}" for row in rows], padding=4)
-        axes.set_yticks(places, [label(row) for row in rows], parse_math=False)
+        labels = [label(row, spans_games(marks)) for row in rows]
+        axes.set_yticks(places, labels, parse_math=False)
         axes.set(xlabel="Wrong first answers", xlim=(0, rows[0].wrong * 1.18))
         axes.set_ylim(len(rows) - 0.4, -0.6)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))

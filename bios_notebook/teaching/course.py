@@ -89,6 +89,7 @@ class Course(Sequence[Lesson]):
 
     def __init__(self, ruleset: Ruleset[Any, Any]) -> None:
         folder = ruleset.folder / "data" / "lessons"
+        self._none = f"The kit has no lessons on {ruleset.title}."
         self._paths = {path.stem: path for path in sorted(folder.glob("*.toml"))}
 
     @overload
@@ -101,6 +102,8 @@ class Course(Sequence[Lesson]):
         names = list(self._paths)
         if isinstance(which, slice):
             return [self[name] for name in names[which]]
+        if not names:
+            raise _NoSuchLesson(self._none)
         if isinstance(which, int):
             if not -len(names) <= which < len(names):
                 raise _NoSuchLesson(f"There is no lesson [{which}]. Give 0 to {len(names) - 1}.")
@@ -119,7 +122,8 @@ class Course(Sequence[Lesson]):
 
     def __repr__(self) -> str:
         files = files_of(self).items()
-        return "\n".join(f"{name}: {file.title} ({file.minutes} min)" for name, file in files)
+        lines = (f"{name}: {file.title} ({file.minutes} min)" for name, file in files)
+        return "\n".join(lines) or self._none
 
 
 class _NoSuchLesson(BiosError, IndexError):
@@ -128,6 +132,14 @@ class _NoSuchLesson(BiosError, IndexError):
 
 def files_of(course: Course) -> "dict[str, LessonFile]":
     return {name: shipped(path) for name, path in course._paths.items()}
+
+
+def taught(game: str) -> "dict[str, LessonFile]":
+    """A game's lesson files by name, for a caller that can do nothing without any."""
+    lessons = course(game)
+    if not lessons:
+        raise BiosError(f"{lessons._none} Name another game.")
+    return files_of(lessons)
 
 
 def course(game: str = "origins") -> Course:

@@ -11,7 +11,7 @@ from typing import Any
 
 from ..core import home
 from ..core.showing import shown
-from ..games import NAMES
+from ..games import NAMES, find
 from ..games.library import new_game, resume, rulebook, scenarios
 from .course import course, files_of
 
@@ -127,15 +127,18 @@ def _extensions() -> Iterator[Fault]:
 
 def _data() -> Iterator[Fault]:
     for game in NAMES:
-        parts = {"rules": rulebook(game), "examples": scenarios(game), "lessons": course(game)}
-        files_of(course(game))
-        for name in (name for name, part in parts.items() if not len(part)):
-            yield f"The {name} of {game} are missing.", _REINSTALL
+        if not len(rulebook(game)):
+            yield f"The rules of {game} are missing.", _REINSTALL
+    # Every file is read, but a game can be played without examples or lessons of its own.
+    if not sum(len(scenarios(game)) for game in NAMES):
+        yield "The examples are missing.", _REINSTALL
+    if not sum(len(files_of(course(game))) for game in NAMES):
+        yield "The lessons are missing.", _REINSTALL
 
 
 def _game() -> Iterator[Fault]:
     for name in NAMES:
-        game = new_game(name, seed=1, bots="greedy")
+        game = new_game(name, seed=1, bots=find(name).best_bot)
         for _ in game.seats:
             game.step("turn")
         if resume(game.code()).position() != game.position():

@@ -1,5 +1,6 @@
 """Drills: play seeded games until a rule is about to matter, and ask what will happen."""
 
+import re
 import secrets
 from collections.abc import Iterator
 from dataclasses import replace
@@ -174,10 +175,12 @@ def _study(ruleset: Ruleset[Any, Any], rule: str, seed: int) -> Study:
 def drill(game: str, section: str, seed: int | None = None) -> Lesson:
     """A question on one section, from a seeded game. Every seed gives another."""
     ruleset, known = find(game), sections(game)
+    if not known:
+        raise BiosError(f"The kit has no drills on {ruleset.title}. Name another game.")
     rule = next((each for each in known if each.casefold() == str(section).casefold()), None)
     rule = rule or guide_to(ruleset.title, ruleset.folder)[section].id
     # A section's first drilled clause stands in for it, as H1a does for H1.
-    clauses = (each for each in known if each[:-1] == rule and each[-1].islower())
+    clauses = (each for each in known if re.fullmatch(rf"{re.escape(rule)}\.?[a-z]", each))
     rule = rule if rule in known else next(clauses, rule)
     if rule not in known:
         raise BiosError(f"There is no drill for {rule}. There are drills for {listed(known)}.")

@@ -37,6 +37,7 @@ class Mark:
     source: str
     code: str = ""
     alias: str = ""
+    game: str = ""
     lesson: str = ""
     passed: bool | None = None
     parts_passed: int | None = None
@@ -106,7 +107,7 @@ def _first_tries(study: Study) -> Iterator[FirstTry]:
 def _fill(mark: Mark, study: Study) -> None:
     works = study.works.values()
     unfair = [note for work in works for note in _strike_unfair(work)]
-    mark.lesson = study.name
+    mark.game, mark.lesson = study.ruleset.name, study.name
     mark.problem = " ".join([*study.differs, *unfair])
     mark.first_tries = list(_first_tries(study))
     asked = [each for each in mark.first_tries if not each.is_goal]
@@ -130,6 +131,7 @@ def marked(found: Iterable[Found], files: Sequence[Path]) -> list[Mark]:
         try:
             record = handins.read(each.code)
             mark.alias = handins.tidy_alias(record.alias)
+            mark.game = handins.one_line(record.game, 100)
             mark.lesson = handins.one_line(record.lesson, 100)
             work = record.model_dump_json()
             # Two learners with no alias may well have done exactly the same.
@@ -143,13 +145,22 @@ def marked(found: Iterable[Found], files: Sequence[Path]) -> list[Mark]:
         except Exception as error:
             mark.problem = handins.one_line(f"The kit failed to replay it: {error!r}", 500)
     _note_namesakes([mark for mark in marks if mark.code])
-    return sorted(marks, key=lambda mark: (not mark.code, mark.lesson, mark.alias.casefold()))
+    return sorted(marks, key=lambda mark: (not mark.code, *_whose(mark)))
+
+
+def _whose(mark: Mark) -> tuple[str, str, str]:
+    return mark.game, mark.lesson, mark.alias.casefold()
+
+
+def spans_games(marks: Iterable[Mark]) -> bool:
+    """Whether lessons and sections need their game's name, to be told apart."""
+    return len({mark.game for mark in marks if mark.code}) > 1
 
 
 def _note_namesakes(marks: Sequence[Mark]) -> None:
-    counts = Counter((mark.alias.casefold(), mark.lesson) for mark in marks)
+    counts = Counter(map(_whose, marks))
     for mark in marks:
-        count = counts[mark.alias.casefold(), mark.lesson]
+        count = counts[_whose(mark)]
         if not mark.alias:
             mark.problem = f"{mark.problem} It has no alias, so go by its source.".strip()
         elif count > 1:
@@ -158,6 +169,7 @@ def _note_namesakes(marks: Sequence[Mark]) -> None:
 
 
 class Missed(NamedTuple):
+    game: str
     section: str
     title: str
     wrong: int
@@ -166,8 +178,14 @@ class Missed(NamedTuple):
 
 def most_missed(marks: Iterable[Mark]) -> list[Missed]:
     """The sections with any wrong first answer, those with the most first."""
-    tries = [t for m in marks for t in m.first_tries if t.right is not None and not t.is_goal]
-    answered = Counter((each.section, each.section_title) for each in tries)
-    wrong = Counter((each.section, each.section_title) for each in tries if not each.right)
+    # Two games may well have a section of the same id.
+    tries = [
+        ((mark.game, each.section, each.section_title), each.right)
+        for mark in marks
+        for each in mark.first_tries
+        if each.right is not None and not each.is_goal
+    ]
+    answered = Counter(section for section, _ in tries)
+    wrong = Counter(section for section, right in tries if not right)
     rows = (Missed(*key, count, answered[key]) for key, count in wrong.items())
-    return sorted(rows, key=lambda row: (-row.wrong, row.answered, row.section))
+    return sorted(rows, key=lambda row: (-row.wrong, row.answered, row.game, row.section))

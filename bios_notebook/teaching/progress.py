@@ -81,7 +81,7 @@ class Ledger:
             record.lessons.append(lesson)
             self._write(record)
 
-    def next_drill(self) -> str:
+    def next_drill(self) -> str | None:
         """A rule that was missed; failing that, one never met; failing that, the least sure."""
         rules = self.read().rules
 
@@ -89,7 +89,7 @@ class Ledger:
             tally = rules.get(rule, Tally())
             return not tally.is_shaky, tally.streak, tally.right
 
-        return min(drills.sections(self.game), key=urgency)
+        return min(drills.sections(self.game), key=urgency, default=None)
 
 
 class Progress:
@@ -108,12 +108,14 @@ class Progress:
         return [rule for rule, tally in self._ledger.read().rules.items() if tally.is_shaky]
 
     @property
-    def next_drill(self) -> str:
+    def next_drill(self) -> str | None:
+        """The section to practise, or None if the game has no drills."""
         return self._ledger.next_drill()
 
     def __repr__(self) -> str:
         met, missed = counted(len(self.met), "rule"), len(self.missed)
-        return f"<Progress: {met} met, {missed} to practise. Next drill: {self.next_drill}>"
+        onward = f" Next drill: {self.next_drill}" if self.next_drill else ""
+        return f"<Progress: {met} met, {missed} to practise.{onward}>"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         return shown("practice", "Practice", self._ledger, **kwargs)

@@ -12,6 +12,7 @@ from .marking import Mark
 
 _COLUMNS = {
     "alias": "string",
+    "game": "string",
     "lesson": "string",
     "passed": "boolean",
     "parts_passed": "Int64",

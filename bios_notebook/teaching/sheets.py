@@ -31,13 +31,13 @@ def _hand_ins(marks: Sequence[Mark]) -> Rows:
 
 
 def _first_answers(marks: Sequence[Mark]) -> Rows:
-    head = "alias lesson part question section first_answer right_answer right source"
+    head = "alias game lesson part question section first_answer right_answer right source"
     rows: Rows = [[*head.split()]]
     for mark in marks:
         for each in mark.first_tries:
             texts = (each.part, each.question, each.section, each.given, each.expected)
             tidy = [one_line(text, 1000) for text in texts]
-            rows.append([mark.alias, mark.lesson, *tidy, each.right, mark.source])
+            rows.append([mark.alias, mark.game, mark.lesson, *tidy, each.right, mark.source])
     return rows
 
 
@@ -72,9 +72,9 @@ def _xlsx(marks: Sequence[Mark], picture: bytes) -> bytes:
     book.remove(book.worksheets[0])
     _sheet(book, "Hand-ins", _hand_ins(marks))
     _sheet(book, "First answers", _first_answers(marks))
-    missed: Rows = [["section", "title", "wrong_first_answers", "first_answers"]]
+    missed: Rows = [["game", "section", "title", "wrong_first_answers", "first_answers"]]
     missed += [[*row] for row in most_missed(marks)]
-    _sheet(book, "Rules most missed", missed).add_image(Image(BytesIO(picture)), "F2")
+    _sheet(book, "Rules most missed", missed).add_image(Image(BytesIO(picture)), "G2")
     book.save(file)
     return file.getvalue()
 

@@ -100,7 +100,7 @@ def _with_checks(session: Session, entry: PartEntry, learner: str, notes: list[s
     solved, idle = staged(ruleset, entry, components), staged(ruleset, entry, components)
     start, before = solved.cursor, _outcome(solved)
     play(solved, entry.solutions[0])
-    if added := _finished(solved, next(reversed(list(ruleset.bots)))):
+    if added := _finished(solved, ruleset.best_bot):
         entry.solutions = [[*entry.solutions[0], *added]]
         notes = [*notes, f"The computer chose the solution's last moves: {', '.join(added)}."]
     idling, after = _finished(idle, None), _outcome(solved)

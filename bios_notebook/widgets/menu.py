@@ -12,7 +12,32 @@ from ..core.guide import as_html, plain
 from ..core.ruleset import Json, Ruleset, Setup
 from ..core.session import Session
 from ..core.setups import new_setup
-from ..games import find
+from ..games import NAMES, find
+
+
+def _form_for(ruleset: Ruleset[Any, Any]) -> Json:
+    """What can be chosen for a new game. The `usual` numbers of players need no variant."""
+    variants = ruleset.variants.values()
+    return {
+        "name": ruleset.name,
+        "title": ruleset.title,
+        "blurb": ruleset.blurb,
+        "usual": ruleset.players,
+        "players": sorted({*ruleset.players, *(n for each in variants for n in each.players)}),
+        "bots": list(ruleset.bots),
+        "variants": [
+            {key: getattr(each, key) for key in ("name", "title", "summary", "rule", "players")}
+            for each in variants
+        ],
+    }
+
+
+def _as_on_the_form(refusal: str, ruleset: Ruleset[Any, Any]) -> str:
+    """A refusal names variants as Python does, and the form shows their titles."""
+    refusal = re.sub(r"use variants=\[('[^']*')\]", r"tick \1", refusal)
+    for name, variant in ruleset.variants.items():
+        refusal = refusal.replace(repr(name), f'"{variant.title}"')
+    return refusal
 
 
 class Menu:
@@ -31,20 +56,20 @@ class Menu:
         return self._session.engine.ruleset
 
     def offers(self) -> Json:
-        ruleset = self._ruleset
-        variants = ruleset.variants.values()
         return {
-            "players": sorted({*ruleset.players, *(n for each in variants for n in each.players)}),
-            "bots": list(ruleset.bots),
-            "variants": [
-                {key: getattr(each, key) for key in ("name", "title", "summary", "rule", "players")}
-                for each in variants
-            ],
+            "game": _form_for(self._ruleset),
             "scenarios": [
                 {"name": s.name, "title": s.title, "rules": s.rules, "text": plain(s.text)}
-                for s in ruleset.scenarios()
+                for s in self._ruleset.scenarios()
             ],
         }
+
+    def _named(self, game: str | None) -> Ruleset[Any, Any]:
+        return self._ruleset if game in (None, self._ruleset.name) else find(game)
+
+    def games(self) -> list[Json]:
+        """Every game's form. This loads them all, so it waits until somebody asks."""
+        return [_form_for(self._named(n)) for n in dict.fromkeys([*NAMES, self._ruleset.name])]
 
     def status(self) -> Json:
         return {"example": self._example, "restorable": self._left is not None}
@@ -61,27 +86,21 @@ class Menu:
         self._session.become(other)
 
     def setup(self, form: Json) -> Setup:
-        typed = str(form["seed"]).strip()
+        ruleset, typed = self._named(form.get("game")), str(form["seed"]).strip()
         try:
             seed = int(typed) if typed else None
         except ValueError:
             fix = "Leave it empty for any seed."
             raise BiosError(f"The seed must be a whole number, not {typed!r}. {fix}") from None
         try:
-            return new_setup(self._ruleset, len(form["bots"]), seed, form["variants"], form["bots"])
+            return new_setup(ruleset, len(form["bots"]), seed, form["variants"], form["bots"])
         except IllegalChoice as error:
-            raise IllegalChoice(self._as_on_the_form(str(error)), error.rule) from None
-
-    def _as_on_the_form(self, refusal: str) -> str:
-        """A refusal names variants as Python does, and the form shows their titles."""
-        refusal = re.sub(r"use variants=\[('[^']*')\]", r"tick \1", refusal)
-        for name, variant in self._ruleset.variants.items():
-            refusal = refusal.replace(repr(name), f'"{variant.title}"')
-        return refusal
+            raise IllegalChoice(_as_on_the_form(str(error), ruleset), error.rule) from None
 
     def start(self, form: Json) -> str:
-        engine = Engine(self._ruleset, self.setup(form))
-        self._replace(Session(engine, engine.begin(None, self._ruleset.unboxed(engine.kit))))
+        ruleset = self._named(form.get("game"))
+        engine = Engine(ruleset, self.setup(form))
+        self._replace(Session(engine, engine.begin(None, ruleset.unboxed(engine.kit))))
         return f"A new game, with seed {engine.setup.seed}."
 
     def _open(self, other: Session) -> str:

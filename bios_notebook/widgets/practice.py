@@ -77,14 +77,14 @@ class Practice(VBox):  # type: ignore[misc]
         try:
             record, following = self._ledger.read(), self._ledger.next_drill()
         except BiosError as error:
-            record, following, problem = Record(), sections[0], str(error)
+            record, following, problem = Record(), next(iter(sections), None), str(error)
         missed = sum(tally.is_shaky for tally in record.rules.values())
         self._updates += 1
         self._card.record = encoded(
             {
                 "summary": f"{len(record.lessons)} of {len(course(game))} lessons done, "
                 f"{counted(len(record.rules), 'rule')} met, {missed} to practise",
-                "next": self._entry(record, following),
+                "next": following and self._entry(record, following),
                 "drills": [self._entry(record, rule) for rule in sections],
                 "others": [self._entry(record, r) for r in record.rules if r not in sections],
                 "problem": problem,

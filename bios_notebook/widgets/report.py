@@ -11,7 +11,7 @@ from ..core.errors import BiosError
 from ..core.ruleset import Json
 from ..teaching import chart, handins
 from ..teaching.lessons import Lesson, study_of
-from ..teaching.marking import most_missed
+from ..teaching.marking import most_missed, spans_games
 from ..teaching.reports import Report, marks_of
 from .lesson import LessonTable
 from .paper import LOCK
@@ -21,8 +21,8 @@ _STYLE = """<style>
 .bios-report td, .bios-report th { padding: 3px 8px; text-align: left; vertical-align: top;
   border-top: 1px solid #8885 }
 .bios-report .problem td { border-top: 0; padding-left: 2em; font-style: italic }
-.bios-report td:nth-child(n+11) { overflow-wrap: anywhere; min-width: 8em }
-.bios-report td:nth-child(-n+2) { min-width: 7em }
+.bios-report td:nth-child(n+12) { overflow-wrap: anywhere; min-width: 8em }
+.bios-report td:nth-child(-n+3) { min-width: 7em }
 </style>"""
 
 
@@ -50,7 +50,8 @@ def _table(report: Report) -> str:
 
 def _chart(report: Report) -> str:
     marks = marks_of(report)
-    told = "; ".join(f"{chart.label(r)}, {r.wrong} of {r.answered}" for r in most_missed(marks))
+    rows, mixed = most_missed(marks), spans_games(marks)
+    told = "; ".join(f"{chart.label(row, mixed)}, {row.wrong} of {row.answered}" for row in rows)
     alt = escape(f"Wrong first answers by rule: {told or 'none'}")
     data = b64encode(chart.png(marks)).decode()
     return (
@@ -71,7 +72,11 @@ class ReportView(VBox):  # type: ignore[misc]
     def __init__(self, report: Report) -> None:
         self._text = repr(report.drop(columns="code", errors="ignore"))
         self._marks = [mark for mark in marks_of(report) if mark.code]
-        names = [f"{mark.alias or mark.source}: {mark.lesson}" for mark in self._marks]
+        mixed = spans_games(self._marks)
+        names = [
+            f"{mark.alias or mark.source}: {mark.lesson}" + f" ({mark.game})" * mixed
+            for mark in self._marks
+        ]
         self.chooser = Dropdown(
             options=[("Choose a hand-in", -1), *((name, at) for at, name in enumerate(names))],
             description="Open on the table",

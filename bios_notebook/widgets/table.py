@@ -138,6 +138,7 @@ _MOVES: dict[str, _Handler] = {
 # These are answered to the one view that asked.
 _REQUESTS: dict[str, _Handler] = {
     "ask": Table._reply_to,
+    "games": lambda table, _: table._menu.games(),
     "check": lambda table, form: table._menu.setup(form).variants,
     "start": lambda table, form: table._swap(Menu.start, form),
     "load": Table._upload,

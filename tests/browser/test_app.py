@@ -23,6 +23,7 @@ def app(tmp_path_factory):
 def page(app, chromium):
     with laptop(chromium) as opened:
         opened.goto(app)
+        opened.get_by_role("link", name="Bios: Origins").click()
         yield opened
 
 
@@ -41,5 +42,6 @@ def test_the_table_and_the_self_check_open_from_the_front_page(page):
     page.get_by_role("link", name="Play a game").click()
     expect(page.locator(".bios-prompt")).to_have_attribute("data-asks", "person")
     page.get_by_role("link", name="All lessons").click()
+    page.get_by_role("link", name="All games").click()
     page.get_by_role("link", name="Check this computer").click()
     expect(page.locator(".bios-doctor")).to_contain_text("All is well.")

@@ -4,19 +4,25 @@ import pytest
 
 import bios_notebook as bios
 from bios_notebook.core.guide import links
+from bios_notebook.games import NAMES
 from bios_notebook.teaching import checks, parts
 from bios_notebook.teaching.course import files_of
 from bios_notebook.teaching.lessons import study_of
 
-COURSE = bios.course("origins")
-FILES = files_of(COURSE)
-BOOK = bios.rulebook("origins")
+FILES = {
+    f"{game}/{name}": file for game in NAMES for name, file in files_of(bios.course(game)).items()
+}
 PARTS = [(name, index) for name, file in FILES.items() for index in range(len(file.part))]
 GOALS = [(name, index) for name, index in PARTS if FILES[name].part[index].goal]
 
 
+def fresh(name):
+    game, lesson = name.split("/")
+    return bios.course(game)[lesson]
+
+
 def at_part(name, index):
-    study = study_of(COURSE[name])
+    study = study_of(fresh(name))
     study.go_to(index)
     return study, FILES[name].part[index]
 
@@ -28,11 +34,11 @@ def predict(study):
 
 @pytest.mark.parametrize("name", FILES)
 def test_untouched_is_not_tried_and_solved_passes(name):
-    lesson = COURSE[name]
+    lesson = fresh(name)
     assert (lesson.check().status, lesson.check().passed) == ("not tried", False)
     lesson.solve()
     assert lesson.check().passed
-    assert COURSE[name].check().status == "not tried"
+    assert fresh(name).check().status == "not tried"
 
 
 @pytest.mark.parametrize(("name", "index"), GOALS)
@@ -107,7 +113,7 @@ def test_every_section_named_is_in_the_guide(name):
     prose = [text for p in file.part for text in (p.text, p.goal, p.afterword, *p.hints)]
     named = [*file.rules, *(question.rule for question in questions)]
     named += links(" ".join([*prose, *(question.why for question in questions)]))
-    assert [rule for rule in named if rule not in BOOK] == []
+    assert [rule for rule in named if rule not in bios.rulebook(file.game)] == []
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -128,9 +134,10 @@ def taught(name):
     return found
 
 
-def test_the_course_covers_every_basic_and_advanced_rule():
-    covered = set().union(*map(taught, FILES))
-    rules = {name for name, section in BOOK.items() if section.kind in ("rule", "setup")}
+def test_the_origins_course_covers_every_basic_and_advanced_rule():
+    book = bios.rulebook("origins")
+    covered = set().union(*(taught(name) for name in FILES if FILES[name].game == "origins"))
+    rules = {name for name, section in book.items() if section.kind in ("rule", "setup")}
     reading_a_card = {"B2a", "B2b"}
-    playing_well = {name for name in BOOK if name[0] == "L" and len(name) == 3}
+    playing_well = {name for name in book if name[0] == "L" and len(name) == 3}
     assert sorted((rules | reading_a_card | playing_well) - covered) == []

@@ -52,7 +52,7 @@ def test_missing_data_and_a_broken_game_stop_no_other_check(monkeypatch):
     monkeypatch.setattr(doctor, "resume", lambda code: 1 / 0)
     done = invoke("doctor")
     assert (done.exit_code, done.output.count("--force-reinstall .")) == (1, 2)
-    assert "examples of origins are missing" in done.output and "ZeroDivisionError" in done.output
+    assert "examples are missing" in done.output and "ZeroDivisionError" in done.output
 
 
 def test_a_home_that_cannot_be_written_is_shown_as_text(monkeypatch, tmp_path):

@@ -8,11 +8,10 @@ import pytest
 import bios_notebook as bios
 from bios_notebook.core.game import session_of
 from bios_notebook.core.guide import guide_to
-from bios_notebook.games import find
+from bios_notebook.games import NAMES, find
 from bios_notebook.teaching.drills import sections
 from bios_notebook.teaching.lessons import study_of
 
-RULESET = find("origins")
 SECTIONS = sections("origins")
 HARDEST = "D2 D2b D2d D3 D3a D3b D4 E1a E1b E1g E1h E1i E1j E2a E2b E3d F0b G1 G2a G2c G6 G6a"
 HARDEST += " G6c G6f G7 G9e H1a I I0b J2 J3c"
@@ -36,19 +35,19 @@ def test_the_hardest_sections_are_covered():
     assert set(HARDEST.split()) <= set(SECTIONS)
 
 
-@pytest.mark.parametrize("section", SECTIONS)
-def test_untouched_wrong_and_solved(section):
-    lesson = bios.drill("origins", section, seed=1)
+@pytest.mark.parametrize(("game", "section"), [(g, s) for g in NAMES for s in sections(g)])
+def test_untouched_wrong_and_solved(game, section):
+    lesson, ruleset = bios.drill(game, section, seed=1), find(game)
     question, session, part = lesson.question, session_of(lesson.game), study_of(lesson).parts[0]
     assert lesson.check().status == "not tried"
     assert question.answer in question.choices and len(set(question.choices)) > 1
-    guide = guide_to(RULESET.title, RULESET.folder)
+    guide = guide_to(ruleset.title, ruleset.folder)
     assert [guide[link] for link in re.findall(r"\]\((.+?)\)", question.why)]
 
-    scene = RULESET.scene(session.engine.kit, session.state, session.ask, None)
+    scene = ruleset.scene(session.engine.kit, session.state, session.ask, None)
     shown = repr(scene)
     assert all(f"id={name!r}" in shown for name in part.marks)
-    assert all(any(p.id.startswith(name) for p in scene.panels) for name in part.panels)
+    assert all(any(p.id.startswith(name) for p in scene.panels) for name in part.panels or ())
     assert not scene.warnings
 
     # Nothing lies beyond the moment, however the learner steps.

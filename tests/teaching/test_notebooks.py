@@ -10,7 +10,7 @@ from tests.notebooks import committed, lesson_notebooks
 LESSONS = lesson_notebooks()
 
 
-@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_lessons_notebook_is_current_and_has_its_picture(path):
     stored = nbformat.read(path, as_version=4).cells
     made = [cell["source"] for cell in LESSONS[path]["cells"]]

@@ -15,7 +15,7 @@ import pytest
 
 import bios_notebook as bios
 from bios_notebook.core.packing import pack, unpack
-from bios_notebook.teaching import handins, inbox, marking, own_lessons
+from bios_notebook.teaching import chart, handins, inbox, marking, own_lessons
 from bios_notebook.teaching.lessons import study_of
 from bios_notebook.teaching.reports import marks_of
 from tests.teaching.learners import SOLUTION, worked, write_lesson
@@ -129,6 +129,18 @@ def test_all_thirty_are_marked_as_they_worked(report):
     ]
 
 
+def test_two_games_sections_and_lessons_of_the_same_name_are_kept_apart():
+    wrong = marking.FirstTry("Part", "Why?", "D2", "Chaos", "a", "b", False)
+    marks = [
+        marking.Mark("file", "code", "Ann", game, "01-winning", first_tries=[wrong])
+        for game in ("origins", "megafauna")
+    ]
+    marking._note_namesakes(marks)
+    assert [mark.problem for mark in marks] == ["", ""]
+    labels = [chart.label(row, marking.spans_games(marks)) for row in marking.most_missed(marks)]
+    assert labels == ["Chaos (megafauna D2)", "Chaos (origins D2)"]
+
+
 def test_each_bad_one_is_listed_with_its_cause(report):
     told = dict(report[report.passed.isna()][["source", "problem"]].itertuples(index=False))
     causes = {
@@ -161,7 +173,7 @@ def test_the_command_writes_sheets_in_which_aliases_stay_text(folder, path, tmp_
     kinds = {cell.data_type for sheet in book for row in sheet for cell in row}
     assert kinds.isdisjoint("fe")
     assert set(NASTY) <= {cell.value for cell in book["Hand-ins"]["A"]}
-    firsts = [row[5:8] for row in book["First answers"].values if row[0] == "+1"]
+    firsts = [row[6:9] for row in book["First answers"].values if row[0] == "+1"]
     assert firsts == [
         ("One", "One", True),
         ("You have one Migrant.", "met", False),

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ...core.errors import BiosError
+from ...games import NAMES
 from .. import notebooks
 from ..lesson_names import lesson_path
 from . import supplies, target, wheels
@@ -72,7 +73,7 @@ def _write_runtime(folder: Path, files: dict[str, bytes], micropip: Path) -> Non
 
 def _write_settings(source: Path, libraries: list[Path]) -> None:
     page = {
-        "appName": "Bios: Origins",
+        "appName": "bios-notebook",
         "exposeAppInBrowser": True,
         # Whatever PyPI may have under the kit's name is not the kit.
         "litePluginSettings": {
@@ -88,15 +89,15 @@ def _write_settings(source: Path, libraries: list[Path]) -> None:
         (source / name).write_text(json.dumps(settings), encoding="utf-8")
 
 
-def _open_on_course(built: Path) -> None:
+def _open_on(notebook: str, built: Path) -> None:
     """JupyterLite reads its settings from index.html too, so that page must stay."""
     index = built / "index.html"
-    start = json.dumps(f"lab/index.html?path={lesson_path()}")
+    start = json.dumps(f"lab/index.html?path={notebook}")
     jump = f"<head><script>if (!location.search) location.replace({start});</script>"
     index.write_text(index.read_text(encoding="utf-8").replace("<head>", jump, 1), encoding="utf-8")
 
 
-def _build_in(source: Path, pyodide: Path | None) -> Path:
+def _build_in(source: Path, pyodide: Path | None, first: str) -> Path:
     runtime = _read_runtime(pyodide or supplies.pyodide())
     python = supplies.builder()
     libraries = supplies.wheels(python)
@@ -114,20 +115,21 @@ def _build_in(source: Path, pyodide: Path | None) -> Path:
     fix = f"Delete {supplies.store()}, and run this command again."
     supplies.run([python, "-m", "jupyterlite_core", "build"], "build the site", fix, source)
     built = source / "_output"
-    _open_on_course(built)
+    _open_on(first, built)
     # Without this, GitHub Pages drops the files whose names begin with an underscore.
     (built / ".nojekyll").touch()
     return built
 
 
-def build(folder: Path, pyodide: Path | None = None) -> None:
+def build(folder: Path, pyodide: Path | None = None, game: str = NAMES[0]) -> None:
     """Build elsewhere and then move, so that a failure leaves the last site as it was."""
     if folder.resolve().is_relative_to(notebooks.PACKAGE):
         raise BiosError(f"{folder} is inside the package, which an upgrade replaces. Name another.")
+    first = lesson_path(game=game)
     try:
         target.check(folder)
         with TemporaryDirectory() as source:
-            target.replace(folder, _build_in(Path(source), pyodide))
+            target.replace(folder, _build_in(Path(source), pyodide, first))
     except OSError as error:
         fix = "Name a folder that you may write to, on a disk with 500 MB free."
         where = error.filename or folder

@@ -23,6 +23,7 @@ _OPPOSITE = {"Black": "Green", "Green": "Black", "White": "Orange", "Orange": "W
 class Origins(Ruleset[State, Kit]):
     name = "origins"
     title = "Bios: Origins"
+    blurb = "Lead a human species from its first words to the modern world."
     folder = Path(__file__).parent
     players = PLAYERS
     setup_rule = "C2"

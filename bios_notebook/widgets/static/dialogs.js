@@ -1,5 +1,6 @@
 // The Game menu: a new game, saving and loading, worked examples, and help.
-import { button, html, refill, ruleLabel, signButton } from "./dom.js";
+import { button, html, isTerm, refill, ruleLabel, signButton } from "./dom.js";
+import { newGamePage } from "./new-game.js";
 import { handInPage, savingPage } from "./saving.js";
 
 const HELP = [
@@ -54,100 +55,13 @@ export function createDialogs(table) {
     if (!reply.error) close();
   }
 
-  function newGame() {
-    const { offers } = table.box;
-    const { setup, bots } = table.moment;
-    const choice = (value, label, chosen) => html("option", "", { value, selected: chosen }, label);
-    const count = html(
-      "select",
-      "",
-      { name: "players" },
-      offers.players.map((n) => choice(n, `${n}`, n === setup.seats.length)),
-    );
-    const seed = html("input", "", {
-      name: "seed",
-      placeholder: "any",
-      inputmode: "numeric",
-      size: 8,
-    });
-    const seats = Array.from({ length: Math.max(...offers.players) }, (_, index) => {
-      const now = index < setup.seats.length ? bots[setup.seats[index]] : offers.bots.at(-1);
-      const kinds = [
-        choice("", "a person", !now),
-        offers.bots.map((bot) => choice(bot, `computer: ${bot}`, bot === now)),
-      ];
-      return html(
-        "label",
-        "",
-        null,
-        `Player ${index + 1}`,
-        html("select", "", { name: `seat${index + 1}` }, kinds),
-      );
-    });
-    const boxes = offers.variants.map((each) =>
-      html("input", "", {
-        type: "checkbox",
-        name: each.name,
-        checked: setup.variants.includes(each.name),
-      }),
-    );
-    const variants = offers.variants.map((each, index) => {
-      const words = [
-        html("b", "", null, each.title),
-        " ",
-        html("span", "bios-ref", null, ruleLabel(each.rule)),
-        html("small", "", null, each.summary),
-      ];
-      return html("label", "bios-variant", null, boxes[index], html("span", "", null, words));
-    });
-    const form = () => ({
-      seed: seed.value,
-      bots: seats.slice(0, count.value).map((label) => label.lastChild.value || null),
-      variants: boxes.filter((box) => box.checked).map((box) => box.name),
-    });
-    // A variant for just one number of players sets that number, and is set by it.
-    function agree(changed) {
-      offers.variants.forEach(({ players }, index) => {
-        const box = boxes[index];
-        if (players.length > 1) return;
-        if (changed === count) box.checked = players[0] === Number(count.value);
-        if (changed === box && box.checked) count.value = players[0];
-      });
-    }
-    async function check(event) {
-      agree(event?.target);
-      seats.forEach((label, index) => (label.hidden = index >= count.value));
-      const reply = await table.request("check", form());
-      problem.textContent = reply.error ?? "";
-      // A variant switches on those that it needs.
-      for (const box of boxes) box.checked ||= reply.value?.includes(box.name) ?? false;
-    }
-    check();
-    refill(
-      foot,
-      button("bios-action bios-main", () => attempt("start", form()), null, "Start the game"),
-    );
-    const fields = [
-      html("label", "", null, "Players", count),
-      seats,
-      html("label", "", null, "Seed", seed),
-    ];
-    return html(
-      "div",
-      "",
-      { onchange: check },
-      html("div", "bios-fields", null, fields),
-      html(
-        "p",
-        "bios-aside",
-        null,
-        "Players take turns in this order. The same seed deals the same cards. For a first game, tick nothing.",
-      ),
-      html("div", "bios-variants", null, variants),
-    );
-  }
-
-  const menu = { attempt, sending, complain: (words) => (problem.textContent = words) };
+  const menu = {
+    attempt,
+    sending,
+    complain: (words) => (problem.textContent = words),
+    offer: (action) => refill(foot, action),
+  };
+  const newGame = () => newGamePage(table, menu);
   const saveAndLoad = () => savingPage(table, menu);
   const handIn = () => handInPage(table, menu);
 
@@ -161,8 +75,8 @@ export function createDialogs(table) {
   function examples() {
     const entries = table.box.offers.scenarios.map((each) => {
       const rules = each.rules
-        .filter((rule) => rule === ruleLabel(rule))
-        .map((rule) => [" ", html("span", "bios-ref", null, rule)]);
+        .filter((rule) => !isTerm(rule))
+        .map((rule) => [" ", html("span", "bios-ref", null, ruleLabel(rule))]);
       const words = [html("b", "", null, each.title), rules, html("small", "", null, each.text)];
       return button(
         "bios-option",

@@ -135,6 +135,7 @@ function render({ model, el }) {
   const raw = {};
   function update() {
     const changed = new Set(TRAITS.filter((name) => model.get(name) !== raw[name]));
+    const title = table.box?.title;
     for (const name of changed) table[name] = JSON.parse((raw[name] = model.get(name)));
     const focused = el.contains(document.activeElement);
     if (changed.has("notice")) table.prompt.showNotice();
@@ -149,8 +150,9 @@ function render({ model, el }) {
         ...moment.seats,
       ]);
       tips.withdraw();
-      // Nothing that one player saw may linger for the next, even out of sight.
-      if (table.hands.show())
+      // Nothing that one player saw may linger for the next, even out of sight. Nor may a panel
+      // or a trail of sections outlive its game, whose ids another game can share.
+      if (table.hands.show() || (title && title !== table.box.title))
         for (const part of [tips, panels, guide, announcer, table.asking, table.dialogs])
           part.forget();
       for (const part of [header, table.prompt, panels]) part.show();
