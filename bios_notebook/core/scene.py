@@ -117,11 +117,11 @@ class Piece(Thing):
 class Group(Thing):
     """A "row" wraps and a "line" does not. A "box" is titled and framed, and a "band" tinted.
 
-    An "entry" is a label with its icons at the right. `share` is its part of the spare room,
-    and `terse` cuts its icons' names short.
+    A "heading" is a title with spaced figures, and an "entry" a label with icons at its right.
+    `share` is its part of the spare room, and `terse` cuts its icons' names short.
     """
 
-    layout: Literal["row", "line", "column", "box", "band", "entry"] = "row"
+    layout: Literal["row", "line", "column", "box", "band", "heading", "entry"] = "row"
     share: int = 0
     terse: bool = False
 
