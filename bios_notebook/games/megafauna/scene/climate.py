@@ -1,0 +1,151 @@
+"""The three Reservoirs: their tracks, and what they now read."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from ....core.scene import Cell, Group, Icon, Panel, Text, Thing, Track
+from ....core.sentences import counted, listed
+from ..kit import Atmosphere, Clouds, Kit, Oxygen
+from ..rules import readings
+from ..state import State
+from .style import DECK, PRINT, disk
+
+
+class Reservoir(NamedTuple):
+    """Its `disks` from the bottom up, how many it can hold, and what they mean."""
+
+    name: str
+    disks: tuple[str, ...]
+    room: int
+    level: str
+    brief: str
+    effects: tuple[Icon, ...]
+
+
+def _switch(name: str, on: bool, rule: str) -> Icon:
+    tip = f"Events with this icon {'happen' if on else 'are cancelled'}."
+    return Icon(name if on else f"no {name}", glyph=name, tip=tip, rule=rule)
+
+
+def _of_oxygen(row: Oxygen) -> tuple[Icon, ...]:
+    return (
+        Icon(f"{counted(row.actions, 'action')} for animals", glyph="action", rule="A2a"),
+        Icon(f"dark heart {row.dark_heart}", glyph="heart", rule="D7b"),
+        _switch("microbe", row.microbe, "D10c"),
+        _switch("conflagration", row.conflagration, "D10c"),
+    )
+
+
+def _of_clouds(row: Clouds) -> tuple[Icon, ...]:
+    return (
+        Icon(f"green heart {row.green_heart}", glyph="heart", colour=PRINT["green"], rule="D7c"),
+        _switch("precipitation", row.precipitation, "D10d"),
+        *([_switch("cloud-covered", True, "D10e")] * row.cloud_covered),
+    )
+
+
+def _of_atmosphere(row: Atmosphere) -> tuple[Icon, ...]:
+    return (
+        Icon(f"{counted(row.green_actions, 'action')} for Green", glyph="action", rule="A2b"),
+        Icon(f"{row.deck} events", glyph="cards", colour=DECK[row.deck], rule="A1c"),
+    )
+
+
+def reservoirs(kit: Kit, state: State) -> tuple[Reservoir, Reservoir, Reservoir]:
+    oxygen, clouds = readings.oxygen(kit, state), readings.clouds(kit, state)
+    air = readings.atmosphere(kit, state)
+    return (
+        Reservoir(
+            "Oxygen",
+            ("green",) * readings.oxygen_pieces(kit, state),
+            len(kit.oxygen) - 1,
+            f"{oxygen.percent}%",
+            f"{counted(oxygen.actions, 'action')}, heart {oxygen.dark_heart}",
+            _of_oxygen(oxygen),
+        ),
+        Reservoir(
+            "Clouds",
+            ("white",) * state.clouds,
+            len(kit.clouds) - 1,
+            clouds.albedo,
+            f"green heart {clouds.green_heart}",
+            _of_clouds(clouds),
+        ),
+        Reservoir(
+            "Atmosphere",
+            ("black",) * state.carbon + ("white",) * state.vapour,
+            len(kit.atmosphere) - 1,
+            air.strip,
+            f"Green {counted(air.green_actions, 'action')}",
+            _of_atmosphere(air),
+        ),
+    )
+
+
+def in_words(effects: tuple[Icon, ...]) -> str:
+    return listed([each.name for each in effects])
+
+
+def _spot(held: Reservoir, count: int, value: str, effects: tuple[Icon, ...]) -> Cell:
+    """The spot that is read when the Reservoir holds `count` disks. One more would cover it."""
+    disks = min(len(held.disks), held.room)
+    return Cell(
+        "" if count < disks else value,
+        (disk(held.disks[count], value),) if count < disks else (),
+        tip=f"With {counted(count, 'disk')} it reads {value}: {in_words(effects)}.",
+        rule="glossary:reservoir-disk-management",
+        source="stand-in, but for the few figures that the rulebook gives",
+        look="current" if count == disks else "",
+    )
+
+
+def _greenhouse(kit: Kit, held: Reservoir) -> list[Cell]:
+    cells = []
+    for strip, found in groupby(range(held.room), lambda count: kit.atmosphere[count].strip):
+        counts = list(found)
+        row = kit.atmosphere[counts[0]]
+        cells.append(
+            Cell(
+                strip,
+                tuple(disk(held.disks[count]) for count in counts if count < len(held.disks)),
+                tip=f"With {listed(counts, 'or')} disks: {in_words(_of_atmosphere(row))}.",
+                rule="glossary:latitude-strips",
+                source="stand-in, but for the levels' names",
+                colour=DECK[row.deck],
+                look="current" if len(held.disks) in counts else "",
+            )
+        )
+    rule, tip = "D10h", f"With {held.room} disks after the events, the game ends with that turn."
+    if kit.alien:
+        rule, tip = "K5e", "In this game a runaway needs 24 disks in the Clouds and Atmosphere."
+    full = len(held.disks) >= held.room
+    return [*cells, Cell("Runaway", tip=tip, rule=rule, look="current" if full else "")]
+
+
+def panel(kit: Kit, state: State) -> Panel:
+    oxygen, clouds, air = held = reservoirs(kit, state)
+    tracks = (
+        [_spot(oxygen, n, str(row.percent), _of_oxygen(row)) for n, row in enumerate(kit.oxygen)],
+        [_spot(clouds, n, row.albedo, _of_clouds(row)) for n, row in enumerate(kit.clouds)],
+        _greenhouse(kit, air),
+    )
+    parts: list[Thing] = []
+    for each, cells in zip(held, tracks, strict=True):
+        plants = kit.alien and each is oxygen
+        count = counted(len(each.disks), "Unborn plant" if plants else "disk")
+        reading = Group(
+            f"{each.name}: {'albedo ' * (each is clouds)}{each.level}",
+            (Text(count, rule="K4" if plants else "glossary:reservoir"), *each.effects),
+            layout="band",
+            glyph=each.name.lower(),
+        )
+        parts.append(
+            Group(
+                parts=(reading, Track(parts=tuple(cells))),
+                id=f"reservoir:{each.name}",
+                rule=f"glossary:{each.name.lower()}",
+                layout="box",
+                share=1,
+            )
+        )
+    return Panel("Climate", tuple(parts), id="climate", glyph="atmosphere", rule="D10")

@@ -1,0 +1,97 @@
+"""A contest as its ladder: each rung with both sides' figures, and the one that decided it."""
+
+from ....core.scene import Group, Icon, Look, Panel, Text, Thing
+from ....core.sentences import capital
+from ..state import Contest, Rung, State
+from ..terms import CARNIVORE, HERBIVORE
+from .style import PLACARD, creeple
+
+_LADDERS = {
+    HERBIVORE: (
+        ("G3", "With a carnivore there: the one it cannot eat"),
+        ("G4", "With a carnivore there: more roadrunner Organs"),
+        ("G5", "More green Organs if humid, white if arid"),
+        ("G6", "The larger"),
+        ("G7", "The lower Skeletal Number"),
+    ),
+    CARNIVORE: (
+        ("H3", "More roadrunner Organs"),
+        ("H4", "The nearer in size to the prey"),
+        ("H5", "The larger"),
+        ("H6", "The higher Skeletal Number"),
+    ),
+}
+
+
+def _figure(rung: Rung, species: str, value: int | str, decides: bool) -> Group:
+    figure = Icon(str(value))
+    if decides:
+        mark, verb = ("endangered", "loses") if rung.loser == species else ("survives", "wins")
+        figure = Icon(str(value), glyph=mark, tip=f"The {species} {verb}.")
+    return Group(parts=(figure,), share=1)
+
+
+def _rung(contest: Contest, rung: Rung, reached: bool) -> Group:
+    decides = rung is contest.decider
+    look: Look = "current" if decides else "" if reached and not rung.skipped else "dim"
+    tip = "This rung decides it." if decides else "A tie, so the next rung is tried."
+    figures: tuple[Thing, ...] = (
+        _figure(rung, contest.resident, rung.resident, decides),
+        _figure(rung, contest.invader, rung.invader, decides),
+    )
+    if rung.skipped:
+        tip, figures = f"Skipped: {rung.skipped}.", (Group(parts=(Text("skipped"),), share=2),)
+    elif not reached:
+        tip = "An earlier rung has decided it."
+    title = Group(parts=(Text(f"{rung.rule} {rung.title}"),), share=2)
+    return Group(
+        parts=(title, *figures), layout="band", colour=PLACARD, look=look, tip=tip, rule=rung.rule
+    )
+
+
+def ladder(contest: Contest, *, ahead: bool = False) -> Group:
+    """One that lies `ahead` has not been fought yet."""
+    decider = contest.decider
+    last = contest.rungs.index(decider) if decider else len(contest.rungs)
+    sides = (
+        Group(share=2),
+        Group(parts=(creeple(contest.resident), Text("holds")), share=1),
+        Group(parts=(creeple(contest.invader), Text("enters")), share=1),
+    )
+    verdict = Text("Every rung ties, so their owner chooses.", rule=f"{contest.rungs[-1].rule}a")
+    if decider:
+        verb = "would lose" if ahead else "loses"
+        verdict = Text(f"The {decider.loser} {verb} at {decider.rule}.", rule=decider.rule)
+    return Group(
+        f"{capital(contest.level)}s on {contest.biome}",
+        (
+            Group(parts=sides, layout="band"),
+            *(_rung(contest, rung, index <= last) for index, rung in enumerate(contest.rungs)),
+            verdict,
+        ),
+        layout="column",
+        share=1,
+        glyph="contest",
+        rule="H2" if contest.rungs[0].rule.startswith("H") else "G2",
+    )
+
+
+def _reference(level: str) -> Group:
+    rungs = tuple(
+        Text(f"{n}. {text}", rule=rule) for n, (rule, text) in enumerate(_LADDERS[level], 1)
+    )
+    rule = "H2" if level == CARNIVORE else "G2"
+    return Group(f"Which {level} wins", rungs, layout="box", glyph=level, rule=rule)
+
+
+def panel(state: State, alien: bool) -> Panel:
+    latest: Thing = Group(parts=(Text("No two Creeples have met yet."),), layout="column", share=1)
+    if state.contest:
+        latest = ladder(state.contest)
+    notes: list[Thing] = [_reference(HERBIVORE), _reference(CARNIVORE)]
+    if alien:
+        notes.append(Text("Here herbivores climb the carnivores' ladder.", rule="K2a"))
+    parts = (latest, Group(parts=tuple(notes), layout="column", share=1))
+    return Panel(
+        "Contest", (Group(parts=parts, layout="line"),), id="contest", glyph="contest", rule="G2"
+    )
