@@ -1,6 +1,6 @@
 """Run notebooks again and store them as they are committed: `python run.py notebooks [PATH...]`.
 
-A lesson's notebook is first made afresh from the lesson's file.
+A course's notebooks are first made afresh, each lesson's from the lesson's file.
 Saved widget state would reopen as "model not found", so only each table's picture and text stay.
 """
 
@@ -13,7 +13,7 @@ from nbclient import NotebookClient
 import bios_notebook as bios
 from bios_notebook.games import NAMES
 from bios_notebook.teaching.course import files_of
-from bios_notebook.teaching.notebooks import lesson_notebook
+from bios_notebook.teaching.notebooks import companions, lesson_notebook
 
 ROOT = Path(__file__).resolve().parents[1]
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -50,8 +50,18 @@ def lesson_notebooks():
     return made
 
 
+def companion_notebooks():
+    """By path, the practice and rulebook notebooks of each game that has a course."""
+    return {
+        ROOT / "tutorials" / game / f"{name}.ipynb": notebook
+        for game in NAMES
+        if bios.course(game)
+        for name, notebook in companions(game).items()
+    }
+
+
 if __name__ == "__main__":
-    lessons = lesson_notebooks()
+    lessons = lesson_notebooks() | companion_notebooks()
     for path in [Path(name).resolve() for name in sys.argv[1:]] or sorted({*committed(), *lessons}):
         if path in lessons:
             path.parent.mkdir(exist_ok=True)

@@ -126,7 +126,7 @@ def pages() -> dict[str, Page]:
     for ruleset in map(find, NAMES):
         made |= {f"{ruleset.name}/{name}": page for name, page in _pages_of(ruleset).items()}
         words += [f"## [{ruleset.title}]({ruleset.name}/{FRONT}.ipynb)", ruleset.blurb]
-    words += ["---", f"[{_CHECK}](check.ipynb) and its network, before a class.", _UNOFFICIAL]
+    words += ["## Before a class", f"[{_CHECK}](check.ipynb) and its network.", _UNOFFICIAL]
     check = _words(f"[All games]({FRONT}.ipynb) · **{_CHECK}**"), _widget("bios.doctor()")
     return {FRONT: _page(_WELCOME, _words(*words)), "check": _page(_CHECK, *check), **made}
 
