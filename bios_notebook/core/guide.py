@@ -12,7 +12,7 @@ from typing import Any, ClassVar
 from .errors import unknown
 from .files import PathLike
 from .owned.shelf import Attachment, Shelf
-from .search import Document, Hit, search
+from .search import Document, Hit, is_id, search
 
 _ENTRY = re.compile(r"^## (\S+) \| (.+)\nkind: (\w+)(?:, (\w+))?\n", re.MULTILINE)
 _RULING = re.compile(r"^### Ruling \((\w+)\): (.+)\n", re.MULTILINE)
@@ -189,10 +189,9 @@ class Guide(Mapping[str, Section]):
     def __getitem__(self, name: str) -> Section:
         if name in self._sections:
             return self._sections[name]
-        wanted = str(name).strip().casefold()
-        for candidate in (wanted, "glossary:" + wanted.replace(" ", "-")):
+        for typed in (str(name), "glossary:" + "-".join(str(name).split())):
             for section in self._sections.values():
-                if section.id.casefold() == candidate:
+                if is_id(section.id, typed):
                     return section
         raise unknown("section", name, self._sections)
 

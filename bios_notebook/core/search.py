@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from math import log
 from typing import NamedTuple
 
-_WORD = re.compile(r"\w+")
+# An id such as 9.3B is one word.
+_WORD = re.compile(r"\d+(?:\.\w+)+|\w+")
 _FILLERS = frozenset(
     re.findall(r"\w+", "a an and are can do does how i if in is it my of on the to what when")
 )
@@ -36,6 +37,12 @@ class Hit:
 
     def __repr__(self) -> str:
         return f"{self.id} {self.title}: {self.snippet}"
+
+
+def is_id(name: str, typed: str) -> bool:
+    """Whether somebody means this id. They may type "g6f.", "[9.5]", "10" for 10.0, or "FAQ 5"."""
+    wanted = ":".join(typed.casefold().strip(" \t\n[].").replace(":", " ").split())
+    return name.casefold() in (wanted, f"{wanted}.0")
 
 
 def _stem(word: str) -> str:
@@ -86,9 +93,9 @@ def search(documents: Iterable[Document], query: str) -> list[Hit]:
         for name, weight in weights.items():
             scores[name] += weight * rarity
             counts[name] += 1
-    most, wanted = max(counts.values(), default=0), query.strip().rstrip(".").casefold()
+    most = max(counts.values(), default=0)
     found = [each for each in documents if counts[each.id] >= max(most, 1)]
     found.sort(key=lambda each: -scores[each.id])
-    exact = [each for each in documents if each.id.casefold() == wanted]
+    exact = [each for each in documents if is_id(each.id, query)]
     ranked = dict.fromkeys(exact + found)
     return [Hit(name, title, _pieces(text, matchers)) for name, title, text in ranked]

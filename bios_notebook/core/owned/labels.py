@@ -29,6 +29,7 @@ class _File(Strict):
     glossary: str = ""
     ends: list[str] = Field(default_factory=list)
     absent: list[str] = Field(default_factory=list)
+    openings: dict[str, str] = Field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -55,8 +56,10 @@ def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(r"(?<!\S)(?:" + pattern.replace(" ", r"\s+") + ")", re.MULTILINE)
 
 
-def _label(name: str, title: str, kinds: list[_Kind]) -> Label | None:
-    for kind in kinds:
+def _label(name: str, title: str, file: _File) -> Label | None:
+    if name in file.openings:
+        return Label(name, title, "clause", _compiled(file.openings[name]))
+    for kind in file.label:
         if found := re.fullmatch(kind.ids, name):
             words = " ".join(map(re.escape, title.split()))
             starts = kind.starts.replace("<id>", re.escape(name))
@@ -74,7 +77,7 @@ def read_scheme(path: Path, titles: Mapping[str, str]) -> Scheme:
     data = tomllib.loads(decoded(read_bytes(path)))
     check_version(data.get("format"), VERSION, path.name)
     file = validated(_File, data, path.name)
-    labels = (_label(name, titles[name], file.label) for name in titles if name not in file.absent)
+    labels = (_label(name, titles[name], file) for name in titles if name not in file.absent)
     return Scheme(
         [label for label in labels if label],
         _compiled(file.glossary) if file.glossary else None,
