@@ -84,7 +84,8 @@ ol, ul { padding-left: 5mm }
 table { width: 100%; border-collapse: collapse; font: inherit; break-inside: avoid }
 td, th { padding: 0.4mm 1mm; border-bottom: 1px solid #bbb; text-align: left }
 a { font-weight: 700 }
-a:not([data-rule^="glossary:"])::after { content: " " attr(data-rule); font-size: 6.5pt; font-weight: 400 }
+a:not([data-rule^="glossary:"])::after { content: " " attr(data-rule) }
+a::after { font-size: 6.5pt; font-weight: 400 }
 """
 
 
