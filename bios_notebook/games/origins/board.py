@@ -34,6 +34,14 @@ class Hex:
     catastrophe: str | None
     catastrophe_epoch: int
     source: str
+    # On a craton: its name, and "weeds", "swamp" or "sea".
+    craton: str = ""
+    biome: str = ""
+
+    @property
+    def littoral(self) -> bool:
+        """Whether it is a shelf or arctic Hex (C4b). A swamp counts as arctic, as in K1."""
+        return self.ring in ("sea", "ice") or self.biome == "swamp"
 
     def resource(self, name: str) -> Resource:
         return next(resource for resource in self.resources if resource.name == name)
@@ -78,6 +86,17 @@ class Tile(NamedTuple):
     turn: int
 
 
+class Laid(NamedTuple):
+    """A craton with its centre `on` a printed Hex, and what the dice have put on it so far."""
+
+    craton: str
+    on: str
+    swamps: tuple[str, ...] = ()
+    luxury: int = 0
+    war: str = ""
+    work: str = ""
+
+
 @dataclass(eq=False)
 class Board:
     """Never changed once built. Hexes and Spots are referred to by name."""
@@ -91,6 +110,8 @@ class Board:
     coast: atlas.Rings
     lakes: atlas.Rings
     tiles: tuple[Tile, ...] = ()
+    cratons: tuple[Laid, ...] = ()
+    hex_at: dict[Point, str] = field(init=False)
     spot_at: dict[Point, str] = field(init=False)
     corners: dict[str, tuple[str, ...]] = field(init=False)
     touching: dict[str, list[str]] = field(init=False)
@@ -100,18 +121,18 @@ class Board:
     def __post_init__(self) -> None:
         self.spot_at = {point: spot.name for spot in self.spots.values() for point in spot.points}
         centres = {name: each.at for name, each in self.hexes.items()}
+        self.hex_at = {at: name for name, at in centres.items()}
         self.corners, self.touching = hexes.meeting(centres, self.spot_at)
         self.edges = self._edges()
         oceans = {name: "ocean" for name, each in self.hexes.items() if each.ocean}
         self.permanent = {ICE: "ice", OCEAN: "ocean", **oceans}
 
     def _edges(self) -> dict[str, list[Edge]]:
-        hex_at = {each.at: name for name, each in self.hexes.items()}
         found: dict[str, dict[str, Edge]] = {name: {} for name in self.spots}
         for name, each in self.hexes.items():
             spots = self.corners[name]
             for side, beyond in enumerate(hexes.neighbours(each.at)):
-                flank = hex_at.get(beyond, ICE if beyond[1] < _TOP_ROW else OCEAN)
+                flank = self.hex_at.get(beyond, ICE if beyond[1] < _TOP_ROW else OCEAN)
                 one, other = spots[side], spots[(side + 1) % 6]
                 # A side met twice is on the seam, between Hexes at the two edges of the map.
                 flank = found[one][other].left if other in found[one] else flank
@@ -143,6 +164,11 @@ class Board:
             starts=starts,
             tiles=tuple(laid.values()),
         )
+
+    def flooded(self) -> "Board":
+        """This map with no land at all (K4c)."""
+        spots = {name: replace(spot, land=False) for name, spot in self.spots.items()}
+        return replace(self, name="Waterworld", spots=spots, coast=())
 
 
 def _resource(data: Json) -> Resource:

@@ -52,7 +52,10 @@ def _cards(kit: Kit, state: State) -> Iterator[str]:
 
 def _climate(kit: Kit, state: State) -> Iterator[str]:
     for name, face in state.climate.items():
-        if state.board.hexes[name].ring != face:
+        each = state.board.hexes[name]
+        # Latitudes place chits by their own rules, and so does a campaign on the classic map.
+        ringless = each.craton or state.strip or (kit.legacy and kit.classic)
+        if each.ocean or not (ringless or each.ring == face):
             yield f"{name} has no {face} ring for its chit (B3d)."
     counts = Counter(state.climate.values())
     for face in ("sea", "desert"):
@@ -83,14 +86,23 @@ def _tableau(kit: Kit, player: Player) -> Iterator[str]:
 def _out_of_place(kit: Kit, state: State) -> Iterator[str]:
     """What belongs to another variant, or to another moment of the game."""
     for player in state.players.values():
-        if not kit.yrr and player.merfolk != ("merfolk" in kit.variants):
+        if kit.legacy:
+            if player.merfolk and player.shape != "swimmer":
+                yield f"{player.colour} is merfolk, which only a swimmer may be (C6g)."
+        elif not kit.yrr and player.merfolk != ("merfolk" in kit.variants):
             yield f"{player.colour} is in the wrong realm: only Yrr mixes the two (C1c)."
+        if bool(player.shape) != bool(kit.legacy and state.phase != "setup"):
+            yield f"{player.colour} needs a Shape after a campaign's setup, and only then (C6g)."
         if kit.allied and player.bellwethers:
             yield f"{player.colour} has a Bellwether, which this variant lacks (C7h)."
     if kit.yrr and state.climate:
         yield "The Yrr world has no climate chits (C4a)."
-    if state.board.tiles and not (kit.yrr or kit.custom_map):
-        yield "Hex chits are laid only on a custom map or in the Yrr variant (C1b)."
+    if state.board.tiles and not kit.lays_hex_chits:
+        yield "This game's variants lay no hex chits (C1b)."
+    if state.board.cratons and (kit.map.name != "Hexfield" or state.phase == "setup"):
+        yield "Cratons lie only on a craton map, once it is set up (C5)."
+    if bool(state.strip) != bool(state.board.cratons and not kit.yrr):
+        yield "A latitude strip goes with cratons whose climate can change, and only then (C5a)."
     last_comet = state.epoch == LAST_EPOCH and not state.challenges_left
     if (state.countdown or state.phase == "last events") and not last_comet:
         yield "The closing countdown runs only while Comet IV tops the deck (I0c)."
@@ -109,8 +121,12 @@ def unrest(kit: Kit, state: State) -> list[str]:
         if not is_home(state, state.players[colour], spot):
             found.append(f"{colour}'s Migrant cannot live on {spot} (B3b).")
     for name, city in state.cities.items():
-        reasons = why_uninhabitable(kit, state, state.players[city.owner], name)
-        found += [f"{reason.text} ({reason.rule})" for reason in reasons]
+        owner = state.players[city.owner]
+        # Where the realms mix, a City may have been taken from the other one.
+        builders = state.players.values() if owner.amphibious else [owner]
+        if all(any(why_uninhabitable(kit, state, each, name)) for each in builders):
+            reasons = why_uninhabitable(kit, state, owner, name)
+            found += [f"{reason.text} ({reason.rule})" for reason in reasons]
     for card in (*state.market_cards, *state.lore):
         if kit.cards[card].deck == CHALLENGE:
             found.append(f"{card} is a Challenge Card, not an Idea (D1a).")

@@ -1,19 +1,26 @@
 """The box as one setup uses it: the components, and which rules are switched on."""
 
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...core.card_files import own_rows
 from ...core.decisions import Option
+from ...core.errors import BiosError, IllegalChoice
 from ...core.ruleset import Json, Setup
 from . import board, cards, notation
-from .board import Board, Face
+from .board import Board, Face, Laid, Tile
 from .cards import Card
+from .cratons import with_cratons
 from .notation import ELDER_ACTIONS, ELDER_ACTIONS_ON_A_CARD, TRANSACTIONS, Activity, Icon
 from .terms import DISCIPLINES, LOWER_ROW, UPPER_ROW
+from .variants import TILED
+
+if TYPE_CHECKING:
+    from .legacy import Legacy
 
 # Saves name the set that they were played with, so a released set stays here.
 SETS = {"stand-in-1": Path(__file__).parent / "data"}
@@ -47,12 +54,40 @@ def _printed(folder: Path) -> tuple[Json, dict[str, Card], dict[str, Face]]:
 
 @cache
 def _map(folder: Path, name: str) -> Board:
+    if name == "waterworld":
+        return _map(folder, "archipelago").flooded()
     return board.read(folder / "maps" / f"{name}.json")
+
+
+def _map_name(variants: frozenset[str]) -> str:
+    if "waterworld" in variants:
+        return "waterworld"
+    if "custom-map" in variants:
+        return "archipelago"
+    on_cratons = "cratons" in variants or "campaign" in variants
+    return "hexfield" if on_cratons and "campaign-earth" not in variants else "earth"
+
+
+def _legacy(folder: Path, setup: Setup) -> "Legacy | None":
+    if "campaign" not in setup.variants:
+        if "legacy" in setup.components:
+            raise BiosError("Only a campaign starts from a legacy. Add the variant 'campaign'.")
+        return None
+    from .legacy import read
+
+    stand_in = tomllib.loads((folder / "legacy.toml").read_text(encoding="utf-8"))
+    legacy = read(setup.components.get("legacy", stand_in), setup.seats)
+    for name in ("campaign-tiles", "campaign-earth"):
+        if legacy.raindance and name in setup.variants:
+            told = f"A raindance world has its own conversion (K5). Leave out {name!r}."
+            raise IllegalChoice(told, "K5")
+    return legacy
 
 
 def _own_cards(components: Json) -> dict[str, Card]:
     own: dict[str, Card] = {}
-    for kind, rows in own_rows(components, ("challenges", "ideas")).items():
+    kinds = {kind: rows for kind, rows in components.items() if kind != "legacy"}
+    for kind, rows in own_rows(kinds, ("challenges", "ideas")).items():
         own |= cards.from_rows(rows, challenge=kind == "challenges")
     return own
 
@@ -69,22 +104,29 @@ class Kit:
         self.cooperative = "cooperative" in variants
         self.allied = self.solitaire or self.cooperative
         self.yrr = "yrr" in variants
-        self.custom_map = "custom-map" in variants
+        self.waterworld = "waterworld" in variants
+        self.at_random = not variants.isdisjoint(("random-map", "random-cratons"))
+        self.legacy = _legacy(folder, setup)
+        self.legacy_is_stand_in = "legacy" not in setup.components
         self.milankovitch = self.advanced and len(self.seats) > 2
         self.first_dispersal = "first-dispersal" in variants or (
             self.solitaire and variants.isdisjoint(("short-deck", "medium-deck"))
         )
 
-        self.map = _map(folder, "archipelago" if self.custom_map else "earth")
+        self.map = _map(folder, _map_name(variants))
+        self.classic = _map_name(variants) == "earth"
+        self.lays_hex_chits = self._lays_hex_chits()
         self.cards = printed_cards | _own_cards(setup.components)
         self.piles: dict[str, tuple[str, ...]] = {}
         for card in self.cards.values():
             self.piles[card.pile] = (*self.piles.get(card.pile, ()), card.name)
         self.supply = Supply(*(tables["supply"][name] for name in Supply._fields))
+        if self.legacy:
+            self.supply = self.supply._replace(migrants=tables["supply"]["creeples"])
         self.philosophy = {space["name"]: Space(**space) for space in tables["philosophy"]}
         self.crowns: list[str] = tables["crowns"]["disciplines"]
         self.brain: list[int] = tables["brain"][
-            "first_dispersal" if self.first_dispersal else "standard"
+            "first_dispersal" if self.first_dispersal or self.legacy else "standard"
         ]
         self.challenges: list[int] = tables["challenges"][self._deck_line()][str(len(self.seats))]
         self.environment_needed: dict[str, int] = tables["placard"]["environment"]
@@ -98,6 +140,16 @@ class Kit:
         }
         self._unused = self._unused_icons()
         self._rows: dict[tuple[str, str], list[Option[Activity]]] = {}
+
+    def _lays_hex_chits(self) -> bool:
+        alien = self.legacy is not None and self.legacy.planet != "Earth"
+        return alien or (self.yrr and self.classic) or not self.variants.isdisjoint(TILED)
+
+    def board(self, cratons: Iterable[Laid], tiles: Iterable[Tile]) -> Board:
+        """The printed map with these pieces on it."""
+        cratons, tiles = tuple(cratons), tuple(tiles)
+        tiled = self.map.with_tiles(tiles, self.faces) if tiles else self.map
+        return with_cratons(self.map, tiled, cratons) if cratons else tiled
 
     def _deck_line(self) -> str:
         short = not self.advanced or "short-deck" in self.variants

@@ -21,10 +21,20 @@ class TileEntry(Strict):
     turn: Annotated[int, Field(ge=0, le=5)]
 
 
+class CratonEntry(Strict):
+    craton: str
+    on: str
+    swamps: list[str] = Field(default_factory=list)
+    luxury: Annotated[int, Field(ge=0, le=6)] = 0
+    war: str = ""
+    work: str = ""
+
+
 class PlayerEntry(Strict):
     crown: Annotated[int, Field(ge=0, le=4)]
     ruling: Discipline
     merfolk: bool
+    shape: Literal["", "archetype", "armored", "burrower", "flyer", "swimmer"]
     emotions: Count
     vocabulary: Count
     free_will: Count
@@ -58,6 +68,8 @@ class Position(Strict):
     market: dict[Discipline, Annotated[list[str], Field(max_length=3)]]
     climate: dict[Literal["sea", "ice", "desert", "jungle"], list[str]]
     tiles: list[TileEntry]
+    cratons: list[CratonEntry]
+    strip: str
     in_hand: str
     lore: list[str]
     gone: list[str]

@@ -3,23 +3,25 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from ...core.cratons import CRATONS, HUMID_LATITUDES
 from ...core.differences import merged
 from ...core.errors import BiosError, unknown
 from ...core.ruleset import Json
 from . import invariants
-from .board import Board, Tile
+from .board import Board, Laid, Tile
 from .cards import CHALLENGE, pile
+from .cratons import places
 from .kit import Kit
-from .rules import pawns
+from .rules import campaign, pawns
 from .state import GAP, City, Player, State
-from .terms import CROWN, DISCIPLINES, MARKET_ROWS, OTHER_FACE, TRACKS
+from .terms import CROWN, DISCIPLINES, DOMAINS, MARKET_ROWS, OTHER_FACE, TRACKS
 
 if TYPE_CHECKING:
-    from .position_schema import PlayerEntry, Position
+    from .position_schema import CratonEntry, PlayerEntry, Position
 
 _COUNTERS = ("turn", "phase", "seat", "epoch", "challenges_left", "countdown", "philosophy")
 _CARD_LISTS = ("lore", "gone", "glimpsed", "stacked")
-_PLAYER_FIELDS = ("crown", "ruling", "merfolk", "emotions", "vocabulary", "free_will", "mysticism")
+_PLAYER_FIELDS = ("crown", "ruling", "merfolk", "shape", *DOMAINS, "mysticism")
 
 
 def _describe_player(state: State, player: Player) -> Json:
@@ -47,6 +49,8 @@ def describe(state: State) -> Json:
         "market": {name: list(column) for name, column in state.market.items()},
         "climate": {f: sorted(h for h, on in state.climate.items() if on == f) for f in OTHER_FACE},
         "tiles": [tile._asdict() for tile in state.board.tiles],
+        "cratons": [c._asdict() | {"swamps": list(c.swamps)} for c in state.board.cratons],
+        "strip": state.strip,
         "in_hand": state.in_hand,
         **{name: list(getattr(state, name)) for name in _CARD_LISTS},
     }
@@ -64,6 +68,28 @@ def _impossible(why: str) -> BiosError:
     return BiosError(f"This position is impossible. {why}")
 
 
+def _craton(kit: Kit, entry: "CratonEntry") -> Laid:
+    _checked("craton", [entry.craton], CRATONS)
+    _checked("Hex", [entry.on], kit.map.hexes)
+    *outer, centre = CRATONS[entry.craton].terrain
+    animals = [name for name in (entry.war, entry.work) if name]
+    _checked(f"Hex of {entry.craton} called", entry.swamps, (*outer, centre))
+    _checked(f"outer Hex of {entry.craton} called", animals, outer)
+    if len(set(animals)) < len(animals):
+        raise _impossible(f"Both animals of {entry.craton} are in one Hex (C5e).")
+    return Laid(entry.craton, entry.on, tuple(entry.swamps), entry.luxury, entry.war, entry.work)
+
+
+def _cratons(kit: Kit, position: "Position") -> list[Laid]:
+    cratons = [_craton(kit, entry) for entry in position.cratons]
+    points = [at for laid in cratons for at in places(kit.map, laid).values()]
+    if len({laid.craton for laid in cratons}) < len(cratons):
+        raise _impossible("A craton is laid twice (C5).")
+    if len(kit.map.hex_at.keys() & points) < len(points):
+        raise _impossible("A craton overlaps another, or the edge of the map (C5).")
+    return cratons
+
+
 def _board(kit: Kit, position: "Position") -> Board:
     _checked("hex chit", (tile.face for tile in position.tiles), kit.faces)
     _checked("Hex", (tile.on for tile in position.tiles), kit.map.hexes)
@@ -72,7 +98,7 @@ def _board(kit: Kit, position: "Position") -> Board:
     if len({tile.on for tile in position.tiles}) < len(position.tiles):
         raise _impossible("Two hex chits lie on one Hex (C1b).")
     tiles = [Tile(tile.face, tile.on, tile.turn) for tile in position.tiles]
-    return kit.map.with_tiles(tiles, kit.faces) if tiles else kit.map
+    return kit.board(_cratons(kit, position), tiles)
 
 
 def _seat_player(kit: Kit, state: State, colour: str, entry: "PlayerEntry") -> None:
@@ -163,8 +189,11 @@ def build(kit: Kit, stated: Json, base: State) -> State:
     _checked("Philosophy space", [position.philosophy], kit.philosophy)
     counters = {name: getattr(position, name) for name in _COUNTERS}
     state = State(_board(kit, position), players={}, piles={}, **counters)
+    state.strip = _checked("latitude strip", [position.strip], ("", *HUMID_LATITUDES))[0]
     for colour in kit.seats:
         _seat_player(kit, state, colour, position.players[colour])
+    if kit.legacy:
+        campaign.mix_realms(state)
     for player in state.players.values():
         _balance_brain(kit, state, player, stated.get("players", {}).get(player.colour, {}))
     for face, names in position.climate.items():

@@ -30,6 +30,9 @@ class Player:
     free_will: int
     mysticism: int = 0
     merfolk: bool = False
+    # In a campaign: the Shape of its Creeples, and whether both realms are in play (C6i).
+    shape: str = ""
+    amphibious: bool = False
     crown: int = 0
     ruling: str = DISCIPLINES[0]
     # Foundations and Ideas run from oldest to newest.
@@ -117,6 +120,8 @@ class State:
     migrants: dict[str, str] = field(default_factory=dict)
     cities: dict[str, City] = field(default_factory=dict)
     climate: dict[str, str] = field(default_factory=dict)
+    # The latitude strip, on a map whose climate follows one.
+    strip: str = ""
     # Each column from row 1 up.
     market: dict[str, list[str]] = field(
         default_factory=lambda: {d: [GAP] * MARKET_ROWS for d in DISCIPLINES}

@@ -5,6 +5,26 @@ from ...core.ruleset import Variant
 PLAYERS = (2, 3, 4)
 _ALLIED = ("cooperative", "solitaire")
 _ONE_DECK = ("C2g", "each chooses a different line of the challenge deck table")
+# The variants that put hex chits on the map.
+TILED = (
+    *("custom-map", "mars", "venus", "archipelago", "fast-setup", "chimera"),
+    *("campaign-tiles", "campaign-earth"),
+)
+_MAPS = ("custom-map", "cratons", "waterworld", "campaign")
+_CRATON_WORLDS = ("mars", "venus", "archipelago", "fast-setup", "chimera")
+
+
+def _rivals(name: str, among: tuple[str, ...], section: str) -> dict[str, tuple[str, str]]:
+    why = "each builds the world in its own way"
+    return {other: (section, why) for other in among if other != name}
+
+
+def _craton_world(
+    name: str, title: str, summary: str, rule: str, needs: str = "cratons"
+) -> Variant:
+    rivals = _rivals(name, _CRATON_WORLDS, "K4")
+    return Variant(name, title, summary, rule, PLAYERS, needs=(needs,), excludes=rivals)
+
 
 VARIANTS = {
     variant.name: variant
@@ -56,6 +76,85 @@ VARIANTS = {
             "C1b",
             PLAYERS,
             needs=("custom-map",),
+        ),
+        Variant(
+            "cratons",
+            "Craton map",
+            "The players join the cratons of Bios: Megafauna into continents.",
+            "C5",
+            PLAYERS,
+            excludes=_rivals("cratons", _MAPS, "C1b"),
+        ),
+        Variant(
+            "random-cratons",
+            "Random craton map",
+            "The cratons are laid for you, at random.",
+            "C5",
+            PLAYERS,
+            needs=("cratons",),
+        ),
+        _craton_world(
+            "mars",
+            "Mars",
+            "Start on the two cratons of Mars, across the sea from an America.",
+            "K3e",
+        ),
+        _craton_world(
+            "venus",
+            "Venus",
+            "Start on the two cratons of Venus, across the sea from an America.",
+            "K3e",
+        ),
+        _craton_world(
+            "archipelago", "Archipelago", "A craton map, with hex chits for islands.", "K4a"
+        ),
+        _craton_world(
+            "fast-setup",
+            "Fast setup",
+            "Random cratons give the continents their shape, and hex chits cover them.",
+            "K4b",
+            needs="random-cratons",
+        ),
+        _craton_world(
+            "chimera",
+            "Chimeraworld",
+            "Cratons of Earth, Mars and Venus together, with hex chits for islands.",
+            "K4e",
+        ),
+        Variant(
+            "waterworld",
+            "Waterworld",
+            "Merfolk in a world with no land, where maritime lengthens every journey.",
+            "K4c",
+            PLAYERS,
+            needs=("merfolk",),
+            excludes=_rivals("waterworld", _MAPS, "C1b"),
+        ),
+        Variant(
+            "campaign",
+            "Campaign",
+            "Go on from a finished game of Bios: Megafauna, or from our stand-in for one.",
+            "C6",
+            PLAYERS,
+            excludes=_rivals("campaign", _MAPS, "C1b")
+            | {"merfolk": ("C6g", "in a campaign only a swimmer may stay in the sea")},
+        ),
+        Variant(
+            "campaign-tiles",
+            "Campaign on hex chits",
+            "Rebuild the campaign's continents from hex chits, as the book recommends.",
+            "K1",
+            PLAYERS,
+            needs=("campaign",),
+            excludes={"campaign-earth": ("K4d", "each converts the cratons in its own way")},
+        ),
+        Variant(
+            "campaign-earth",
+            "Campaign on the real Earth",
+            "Print the campaign's continents onto the classic map.",
+            "K4d",
+            PLAYERS,
+            needs=("campaign",),
         ),
         Variant(
             "solitaire",

@@ -8,7 +8,7 @@ from .kit import Kit
 from .notation import Activity
 from .rules.footprint import starving_hexes
 from .rules.routes import is_home, overcrowded
-from .rules.targets import Target
+from .rules.targets import Target, armor
 from .state import Player, State
 from .terms import LAST_EPOCH
 
@@ -81,7 +81,7 @@ def _of_attack(
     mine, theirs = player.stages["metallurgy"], state.players[target.owner].stages["metallurgy"]
     if target.token.is_city:
         return
-    if verb == "war" and mine <= theirs:
+    if verb == "war" and mine + armor(state, player, state.players[target.owner]) <= theirs:
         revolt = "" if player.free_dissents(kit) else " Its Chaos would start a revolution."
         told = "With metallurgy {mine} against {theirs}, a Migrant sent by {who} is destroyed."
         yield Reason("J3c", told + revolt, mine=mine, theirs=theirs, who=player.colour)

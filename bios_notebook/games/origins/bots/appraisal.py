@@ -7,7 +7,7 @@ from ..kit import Kit
 from ..notation import Activity, Icon
 from ..rules.advancements import eureka_icons, next_stage
 from ..rules.inventions import meets
-from ..rules.scoring import scorable, scores
+from ..rules.scoring import campaign_points, scorable, scores
 from ..rules.urbanize import KINDS
 from ..state import Player, State
 from ..terms import DISCIPLINES, LAST_EPOCH, TRACKS, UPPER_ROW
@@ -116,6 +116,10 @@ class Appraisal:
             max(points for d, points in scores(state, player).items() if d != barred)
             for player in state.clockwise(self.player)
         ]
+        if legacy := self.kit.legacy:
+            # A campaign chit is worth two of this game's points (C6j).
+            chits = (legacy.chits(player.colour) for player in state.clockwise(self.player))
+            best = [points + 2 * count for points, count in zip(best, chits, strict=True)]
         return best[0] - max(best[1:])
 
     def icon(self, icon: Icon) -> float:
@@ -216,7 +220,9 @@ class Appraisal:
 
     @property
     def is_winning(self) -> bool:
-        def rank(player: Player) -> tuple[int, int]:
+        def rank(player: Player) -> tuple[float, int]:
+            if self.kit.legacy and not self.kit.allied:
+                return campaign_points(self.kit, self.state, player), 0
             best = max(scorable(self.kit, self.state, player).values())
             return best, sum(scores(self.state, player).values())
 

@@ -7,6 +7,7 @@ from typing import Any
 from ....core import hexes
 from ....core.decisions import Option
 from ....core.ruleset import Situation
+from ..cratons import footprint
 from ..kit import Kit
 from ..notation import TRANSACTIONS
 from ..rules.auction import augmentation
@@ -180,7 +181,6 @@ class Prices:
         return self.map.arrival(spot)
 
     refugee = haven
-    start = haven
 
     def site(self, site: Any) -> float:
         return self.map.site(site)
@@ -217,6 +217,28 @@ class Prices:
         return self.map.chit(name)
 
     chit_from = chit_to
+
+    def craton(self, name: str) -> float:
+        """Leave the islands' oil and uranium uncovered."""
+        board = self.state.board
+        return sum(board.hexes[board.hex_at[at]].ocean for at in footprint(board.hexes[name].at))
+
+    def move_craton(self, craton: str) -> float:
+        return float(not craton)
+
+    def shape(self, shape: str) -> float:
+        assert self.kit.legacy
+        species = self.kit.legacy.lineage(self.player.colour).of_shape(shape)
+        return species.tool + {"archetype": 0.0, "armored": 0.3}.get(shape, 1.0)
+
+    def swimmer(self, merfolk: bool) -> float:
+        """Maritime 2 is two points, and opens both realms if a rival stays in the sea."""
+        return float(not merfolk)
+
+    def start(self, spot: str) -> float:
+        """In a campaign the climate is laid first, and may shut a Spot in."""
+        hemmed_in = self.kit.legacy and len(self.map.routes_from(Origin(spot))) < 2
+        return self.map.arrival(spot) - (0.5 if hemmed_in else 0.0)
 
     def cover(self, name: str) -> float:
         """Build one continent in the middle of the map."""

@@ -7,7 +7,7 @@ from ....core.play import Flow, rule
 from ..cards import CHALLENGE, pile
 from ..state import Play, State
 from ..terms import OTHER_FACE
-from . import decks
+from . import decks, latitudes
 from .chaos import act_of_god
 from .losses import Losses, destroy_city
 
@@ -19,7 +19,26 @@ def chits(state: State, face: str) -> list[str]:
     return sorted(name for name, shown in state.climate.items() if shown == face)
 
 
+@rule("C2f")
+def starred_chits(play: Play, stars: int = 0) -> None:
+    """Fill the rings with so many stars, or else with those that the player count asks for."""
+    state, kit = play.state, play.kit
+    if kit.yrr:
+        play.cite("C4a", None, "The Yrr world's climate never changes, so it has no climate chits.")
+        return
+    if not (kit.classic or state.board.tiles):
+        return
+    stars, before = stars or (len(kit.seats) if len(kit.seats) > 2 else 1), len(state.climate)
+    for each in sorted(state.board.hexes.values(), key=lambda each: -each.stars):
+        if each.ring and each.stars >= stars and latitudes.in_box(kit, state, each.ring):
+            state.climate.setdefault(each.name, each.ring)
+    told = "Every ring with at least {stars:star} gets its climate chit: {count} in all."
+    play.say(None, told, stars=stars, count=len(state.climate) - before)
+
+
 def free_rings(state: State, face: str) -> list[str]:
+    if state.strip:
+        return latitudes.open_hexes(state, face)
     rings = (name for name, each in state.board.hexes.items() if each.ring == face)
     return sorted(name for name in rings if name not in state.climate)
 
@@ -33,7 +52,9 @@ def _pick(play: Play, topic: str, prompt: str, among: list[str], face: str) -> F
     threatened = [name for name in among if name in state.cities] if play.kit.solitaire else []
 
     def why_not(name: str) -> Iterator[Reason]:
-        if name not in among:
+        if name not in among and state.strip and topic == "chit to":
+            yield from latitudes.why_not_flip_to(state, name, face)
+        elif name not in among:
             lacks = "{face} chit" if topic == "chit from" else "empty {face} ring"
             yield Reason(play.section, "{hex} has no " + lacks + ".", hex=name, face=face)
         elif threatened and name not in threatened:
@@ -61,7 +82,11 @@ def flip(play: Play, source: str, rings: list[str]) -> Flow[None]:
     """Turn over the chit on `source`, and have the challenger put it on one of the rings."""
     state = play.state
     face = state.climate[source]
-    prompt = "The chit flips to {face}. On which ring does {seat} put it?"
+    if state.strip:
+        told = "Under the {strip} strip, {face} can go on {count:Hex|Hexes}."
+        play.cite("C5g", None, told, strip=state.strip, face=OTHER_FACE[face], count=len(rings))
+    place = "Hex" if state.strip else "ring"
+    prompt = f"The chit flips to {{face}}. On which {place} does {{seat}} put it?"
     target = yield from _pick(play, "chit to", prompt, rings, OTHER_FACE[face])
     del state.climate[source]
     state.climate[target] = OTHER_FACE[face]
@@ -138,6 +163,9 @@ def _announce(play: Play, event: str) -> bool:
     if play.kit.yrr:
         play.cite("C4a", None, "{event} does nothing in the Yrr world.", event=name)
         return False
+    if play.kit.waterworld:
+        play.cite("K4c", None, "{event} does nothing in a waterworld.", event=name)
+        return False
     told = "{event} calls on {seat} to turn one {face} chit to {other}."
     play.say(play.state.seat, told, event=name, face=face, other=OTHER_FACE[face])
     return True
@@ -147,35 +175,40 @@ def _stalls(play: Play, event: str, section: str, instead: str) -> bool:
     face = FLIPS[event]
     if _can_flip(play.state, face):
         return False
-    lack = f"empty {OTHER_FACE[face]} ring" if chits(play.state, face) else f"{face} chit"
+    room = "Hex open to {}" if play.state.strip else "empty {} ring"
+    lack = room.format(OTHER_FACE[face]) if chits(play.state, face) else f"{face} chit"
     if play.kit.milankovitch and event in ("cooling", "warming"):
         play.cite("J1c", None, "With no {lack} left, no Milankovitch card is drawn.", lack=lack)
     play.cite(section, None, "There is no {lack}, so {instead}.", lack=lack, instead=instead)
     return True
 
 
+def _change_temperature(play: Play, event: str) -> Flow[None]:
+    section, instead, otherwise, extreme = _TEMPERATURE[event]
+    face, fallback = FLIPS[event], f"the event becomes {instead}"
+    latitudes.shift_strip(play, event)
+    stalled = _stalls(play, event, section, fallback)
+    if not stalled and play.kit.milankovitch and (yield from milankovitch(play, event)):
+        if not play.state.strip:
+            yield from extreme(play)
+            return
+        play.cite("C5c", None, "On a craton map, the cycle only moves the strip a second step.")
+        latitudes.shift_strip(play, event)
+        if stalled := not _can_flip(play.state, face):
+            play.cite(section, None, "Now no chit can flip, so {instead}.", instead=fallback)
+    yield from otherwise(play) if stalled else _flip_one(play, face, chits(play.state, face))
+
+
 @rule("E1c")
 def cooling(play: Play) -> Flow[None]:
-    if not _announce(play, "cooling"):
-        return
-    if _stalls(play, "cooling", "J1d", "the event becomes deforestation"):
-        yield from deforestation(play)
-    elif play.kit.milankovitch and (yield from milankovitch(play, "cooling")):
-        yield from icehouse(play)
-    else:
-        yield from _flip_one(play, "sea", chits(play.state, "sea"))
+    if _announce(play, "cooling"):
+        yield from _change_temperature(play, "cooling")
 
 
 @rule("E1d")
 def warming(play: Play) -> Flow[None]:
-    if not _announce(play, "warming"):
-        return
-    if _stalls(play, "warming", "J1e", "the event becomes forestation"):
-        yield from forestation(play)
-    elif play.kit.milankovitch and (yield from milankovitch(play, "warming")):
-        yield from ice_age(play)
-    else:
-        yield from _flip_one(play, "ice", chits(play.state, "ice"))
+    if _announce(play, "warming"):
+        yield from _change_temperature(play, "warming")
 
 
 @rule("E1e")
@@ -192,3 +225,10 @@ def forestation(play: Play) -> Flow[None]:
         play, "forestation", "J1e", "nothing happens"
     ):
         yield from _flip_one(play, "desert", chits(play.state, "desert"))
+
+
+# The section and event for when no chit can flip, and what a Milankovitch cycle brings.
+_TEMPERATURE = {
+    "cooling": ("J1d", "deforestation", deforestation, icehouse),
+    "warming": ("J1e", "forestation", forestation, ice_age),
+}

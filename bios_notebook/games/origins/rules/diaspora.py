@@ -15,7 +15,7 @@ def havens(play: Play, player: Player, origin: Origin, leaving: str | None) -> l
     away = routes.distances(state, origin)
     empty = [s for s in away if s not in state.migrants and routes.is_home(state, player, s)]
     fed = [spot for spot in empty if not routes.overcrowded(state, player, spot, leaving)] or empty
-    reach = max(player.stages["energy"], min((away[spot] for spot in fed), default=0))
+    reach = max(routes.limit(play.kit, player).spots, min((away[s] for s in fed), default=0))
     return sorted(spot for spot in fed if away[spot] <= reach)
 
 

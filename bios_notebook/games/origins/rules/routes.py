@@ -12,6 +12,8 @@ from ..kit import Kit
 from ..state import Player, State
 from ..terms import spoken
 
+AMPHIBIOUS_MARITIME = 2
+
 
 class Origin(NamedTuple):
     """Where a spread starts: a Migrant's Spot, or a City's Hex."""
@@ -47,6 +49,26 @@ class Route(NamedTuple):
     barrier: bool = False
 
 
+class Limit(NamedTuple):
+    """How many Spots a spread may enter, the section that says so, and the cause in words."""
+
+    spots: int
+    rule: str
+    cause: str
+
+
+def limit(kit: Kit, player: Player) -> Limit:
+    energy, maritime = player.stages["energy"], player.stages["maritime"]
+    if kit.waterworld:
+        return Limit(
+            energy + maritime // 2, "K4c", f"energy {energy} plus half of maritime {maritime}"
+        )
+    if kit.legacy and energy == kit.tracks["energy"][0]:
+        actions = kit.legacy.lineage(player.colour).actions
+        return Limit(actions, "C6e", f"metabolism {actions}")
+    return Limit(energy, "G6a", f"energy {energy}")
+
+
 @dataclass(frozen=True, slots=True)
 class Mover:
     """A player's powers of movement. `refused` are the rivals who will not let it pass."""
@@ -56,6 +78,7 @@ class Mover:
     reach: int
     maritime: int
     passes: frozenset[str | None]
+    limit: Limit
     refused: frozenset[str] = frozenset()
 
 
@@ -63,9 +86,8 @@ def mover(kit: Kit, player: Player, refused: frozenset[str] = frozenset()) -> Mo
     stages = player.stages
     opened = (name for name, (track, stage) in kit.opened_by.items() if stages[track] >= stage)
     passes = frozenset((None, *opened))
-    return Mover(
-        player.colour, player.merfolk, stages["energy"], stages["maritime"], passes, refused
-    )
+    far = limit(kit, player)
+    return Mover(player.colour, player.merfolk, far.spots, stages["maritime"], passes, far, refused)
 
 
 def unhindered(kit: Kit, who: Mover) -> Mover:
@@ -74,9 +96,11 @@ def unhindered(kit: Kit, who: Mover) -> Mover:
     return replace(who, maritime=who.reach, passes=passes, refused=frozenset())
 
 
-def is_home(state: State, who: Player | Mover, spot: str) -> bool:
-    """Whether the Spot is Habitable for this realm."""
-    return state.board.spots[spot].land != who.merfolk
+def is_home(state: State, who: Player, spot: str) -> bool:
+    """Whether the Spot is Habitable for this realm, or the player can live in both (C6i)."""
+    return state.board.spots[spot].land != who.merfolk or (
+        who.amphibious and who.stages["maritime"] >= AMPHIBIOUS_MARITIME
+    )
 
 
 def hostile_flanks(state: State, who: Mover) -> set[str]:
@@ -178,8 +202,9 @@ class Obstacles:
         self._distances = self._distances or distances(self._state, self._origin)
         away = self._distances[spot]
         if away > who.reach:
-            told = "{spot} is {away:Spot} away, and energy {reach} reaches only {reach}."
-            yield Reason("G6a", told, spot=spot, away=away, reach=who.reach)
+            told = "{spot} is {away:Spot} away, and {cause} reaches only {reach}."
+            reach, section, cause = who.limit
+            yield Reason(section, told, spot=spot, away=away, cause=cause, reach=reach)
         elif self._route(replace(who, refused=frozenset()), spot):
             told = "The way leads past a Migrant of {rivals:or}, who has refused consent."
             yield Reason("G6d", told, rivals=tuple(sorted(who.refused)))

@@ -2,7 +2,7 @@
 
 from ....core.play import rule
 from ....core.ruleset import Result
-from ....core.sentences import listed
+from ....core.sentences import counted, listed
 from ..kit import Kit
 from ..state import Play, Player, State
 
@@ -63,6 +63,26 @@ def _competitive(kit: Kit, state: State) -> tuple[list[str], str]:
     return winners, f"{text}."
 
 
+def campaign_points(kit: Kit, state: State, player: Player) -> float:
+    """Half the final score, plus the chits from earlier games (C6j)."""
+    assert kit.legacy
+    return final_score(kit, state, player) / 2 + kit.legacy.chits(player.colour)
+
+
+def _campaign(kit: Kit, state: State) -> tuple[list[str], str]:
+    points = {colour: campaign_points(kit, state, each) for colour, each in state.players.items()}
+    best = max(points.values())
+    winners = [colour for colour in points if points[colour] == best]
+    verb = "share" if len(winners) > 1 else "wins"
+    return winners, f"{listed(winners)} {verb} the campaign, with {best:g} points."
+
+
+def victory_rule(kit: Kit) -> str:
+    if kit.solitaire:
+        return "C8a" if kit.legacy else "C7i"
+    return "C9e" if kit.cooperative else "C6j" if kit.legacy else "I0a"
+
+
 def _allied(kit: Kit, state: State) -> tuple[list[str], str]:
     everyone = [scorable(kit, state, player) for player in state.players.values()]
     best = {name: max(each[name] for each in everyone) for name in everyone[0]}
@@ -74,10 +94,12 @@ def _allied(kit: Kit, state: State) -> tuple[list[str], str]:
 
 
 def result(kit: Kit, state: State) -> Result:
-    points = {colour: final_score(kit, state, each) for colour, each in state.players.items()}
+    campaign = victory_rule(kit) == "C6j"
+    score = campaign_points if campaign else final_score
+    points = {colour: int(score(kit, state, each)) for colour, each in state.players.items()}
     if state.phase != "over":
         return Result(points, [], False, "The turn cap stopped the game before the last Comet.")
-    winners, text = (_allied if kit.allied else _competitive)(kit, state)
+    winners, text = (_allied if kit.allied else _campaign if campaign else _competitive)(kit, state)
     return Result(points, winners, True, text)
 
 
@@ -91,8 +113,7 @@ def final_scoring(play: Play) -> None:
     for player in state.players.values():
         _tally(play, player)
     state.phase = "over"
-    section = "C7i" if kit.solitaire else "C9e" if kit.cooperative else "I0a"
-    play.cite(section, None, "{verdict}", verdict=result(kit, state).text)
+    play.cite(victory_rule(kit), None, "{verdict}", verdict=result(kit, state).text)
 
 
 @rule("I")
@@ -111,3 +132,12 @@ def _tally(play: Play, player: Player) -> None:
             play.cite(
                 section, player.colour, told, discipline=discipline, points=points, source=source
             )
+    if victory_rule(play.kit) == "C6j":
+        play.cite("C6j", player.colour, "{told}", told=campaign_sum(play.kit, state, player))
+
+
+def campaign_sum(kit: Kit, state: State, player: Player) -> str:
+    assert kit.legacy
+    chits = counted(kit.legacy.chits(player.colour), "campaign chit")
+    final, points = final_score(kit, state, player), campaign_points(kit, state, player)
+    return f"Half of {final}, plus {chits}, gives {player.colour} {points:g} for the campaign."

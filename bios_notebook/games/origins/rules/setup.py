@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 
-from ....core.decisions import Option, Reason, named
+from ....core.decisions import Option, Reason
 from ....core.play import Flow, rule
 from ..kit import Kit
 from ..notation import Icon
 from ..state import Play, Player, State
-from ..terms import DISCIPLINES, OTHER_FACE, spoken
-from . import routes, world
+from ..terms import DISCIPLINES, spoken
+from . import campaign, planets
 from .advancements import advance
 from .decks import fill_column
-from .routes import Origin
 
 KNAPPING_CROWN = 4
 
@@ -43,16 +42,15 @@ def setup_phase(play: Play) -> Flow[None]:
     play.say(None, "Setup for {count:player}: {seats}.", count=len(kit.seats), seats=kit.seats)
     announce_variants(play)
     hand_out_pieces(play)
+    if kit.legacy:
+        yield from campaign.descend(play, kit.legacy)
     yield from deal_crowns(play)
-    if kit.yrr:
+    if kit.yrr and not kit.legacy:
         yield from choose_realms(play)
-    if kit.custom_map:
-        yield from world.custom_map(play)
-    elif kit.yrr:
-        yield from world.yrr_coasts(play)
-    for player in play.state.players.values():
-        yield from place_first_migrant(play, player)
-    place_climate(play)
+    yield from planets.build_world(play)
+    if kit.legacy and campaign.mix_realms(play.state):
+        told = "Both realms are in play, so from maritime 2 a Migrant may stay in either."
+        play.cite("C6i", None, told)
     form_challenge_deck(play)
     yield from form_market(play)
     play.cite("A", None, "Each turn has three phases: challenge, activities and Footprint.")
@@ -73,6 +71,10 @@ def announce_variants(play: Play) -> None:
     if kit.solitaire:
         play.cite("C7", None, "In solitaire, inventions count, but not the rest of Part J.")
         play.cite("C7a", None, "The lone species lives on the {name} map.", name=kit.map.name)
+    if kit.legacy:
+        play.cite("C1f", None, "This game continues a campaign from Bios: Megafauna.")
+    if kit.legacy and kit.solitaire:
+        play.cite("C8", None, "A solo campaign starts like any other, and is played as solitaire.")
     if kit.cooperative:
         play.cite("C9", None, "The players cooperate, and will win or lose together.")
 
@@ -147,56 +149,6 @@ def choose_realms(play: Play) -> Flow[None]:
         player.merfolk = yield from play.choose(player.colour, "realm", prompt, realms, why_not)
         taken.append(player.merfolk)
         play.say(player.colour, "{seat} plays as {realm}.", realm=realms[player.merfolk].name)
-
-
-def _nearest_homes(state: State, player: Player, spot: str) -> list[str]:
-    away = routes.distances(state, Origin(spot))
-    homes = [s for s in away if s not in state.migrants and routes.is_home(state, player, s)]
-    return sorted(home for home in homes if away[home] == away[homes[0]])
-
-
-@rule("C2c")
-def place_first_migrant(play: Play, player: Player) -> Flow[None]:
-    state, seat = play.state, player.colour
-    if play.kit.custom_map:
-        marked = [start["land"] for start in state.board.starts.values()]
-        taken = {spot for spot in marked if _is_taken(state, spot)}
-        marked = [spot for spot in marked if spot not in taken] or marked
-    else:
-        marked = [state.board.starts[seat]["water" if player.merfolk else "land"]]
-    homes = sorted({home for spot in marked for home in _nearest_homes(state, player, spot)})
-    prompt = "On which Spot does {seat} start?"
-    spot = yield from play.choose(seat, "start", prompt, named("spot", homes))
-    player.pool -= 1
-    state.migrants[spot] = seat
-    told = "{seat}'s first Migrant goes on {spot}, and {pool} wait in the pool."
-    play.cite("C3a" if player.merfolk else "C2c", seat, told, spot=spot, pool=player.pool)
-
-
-def _is_taken(state: State, start: str) -> bool:
-    """Whether a Migrant already stands on a start Spot, or merfolk on the water nearest it."""
-    away = routes.distances(state, Origin(start))
-    shore = min(away[name] for name, spot in state.board.spots.items() if not spot.land)
-    return start in state.migrants or any(
-        state.players[colour].merfolk and away[spot] <= shore
-        for spot, colour in state.migrants.items()
-    )
-
-
-@rule("C2f")
-def place_climate(play: Play) -> None:
-    state, kit = play.state, play.kit
-    if kit.yrr:
-        play.cite("C4a", None, "The Yrr world's climate never changes, so it has no climate chits.")
-        return
-    stars = len(kit.seats) if len(kit.seats) > 2 else 1
-    for each in sorted(state.board.hexes.values(), key=lambda each: -each.stars):
-        if each.ring and each.stars >= stars:
-            pair = (each.ring, OTHER_FACE[each.ring])
-            if sum(f in pair for f in state.climate.values()) < kit.supply.climate_chits_of_a_pair:
-                state.climate[each.name] = each.ring
-    told = "Every ring with at least {stars:star} gets its climate chit: {count} in all."
-    play.say(None, told, stars=stars, count=len(state.climate))
 
 
 def form_challenge_deck(play: Play) -> None:

@@ -12,7 +12,6 @@ from .losses import city_options, migrant_options
 from .routes import Mover, Obstacles, Origin, Route
 
 BLITZKRIEG_CITIES = frozenset({"war animal", "oil", "uranium"})
-LITTORAL = ("sea", "ice")
 CREATE = Option("create a new Migrant", True, rule="G5a")
 MOVE = Option("move this Migrant", False, rule="G5b")
 DIASPORA = Option("diaspora", None, rule="D4")
@@ -54,12 +53,14 @@ def why_not_stop(play: Play, player: Player, spot: str) -> Iterator[Reason]:
         told = "A Spot holds one Migrant, and {owner} has one there."
         yield Reason("B3b" if owner == player.colour else "G6d", told, owner=owner)
     elif not routes.is_home(state, player, spot):
-        rings = (state.board.hexes[name].ring for name in state.board.touching[spot])
-        if not (play.kit.yrr and any(ring in LITTORAL for ring in rings)):
+        around = (state.board.hexes[name] for name in state.board.touching[spot])
+        if not (play.kit.yrr and any(each.littoral for each in around)):
             told = (
                 "Merfolk must stop on water." if player.merfolk else "Landfolk must stop on land."
             )
             yield Reason("C3" if player.merfolk else "G6a", told)
+            if player.amphibious:
+                yield Reason("C6i", "Stopping in the other realm takes maritime 2.")
 
 
 def destinations(play: Play, player: Player, who: Mover, origin: Origin) -> dict[str, Route]:
@@ -190,9 +191,9 @@ def choose_figure(
 def describe_route(play: Play, player: Player, origin: Origin, route: Route) -> None:
     state, seat = play.state, player.colour
     if route.path:
-        told = "The route enters {count:Spot} ({way}), within energy {energy}."
-        way, energy = ", ".join(route.path), player.stages["energy"]
-        play.cite("G6a", seat, told, count=len(route.path), way=way, energy=energy)
+        told = "The route enters {count:Spot} ({way}), within {cause}."
+        way, (_, section, cause) = ", ".join(route.path), routes.limit(play.kit, player)
+        play.cite(section, seat, told, count=len(route.path), way=way, cause=cause)
     if route.foreign:
         play.cite(
             "C3b" if player.merfolk else "G6b",
@@ -279,12 +280,20 @@ def _attempt(play: Play, player: Player, who: Mover) -> Flow[str | None]:
         return refused_by
     note_blitzkrieg(play, player, origin)
     (create_migrant if create else move_migrant)(play, player, origin, route)
+    _note_realm(play, player, route.path[-1])
     return None
 
 
 def arrive(state: State, player: Player, spot: str) -> None:
     state.migrants[spot] = player.colour
     state.progress.moved.add(spot)
+
+
+def _note_realm(play: Play, player: Player, spot: str) -> None:
+    state = play.state
+    if state.board.spots[spot].land == player.merfolk and routes.is_home(state, player, spot):
+        told = "{spot} is in the other realm, where maritime {maritime} lets {seat} stay."
+        play.cite("C6i", player.colour, told, spot=spot, maritime=player.stages["maritime"])
 
 
 @rule("G5a")

@@ -34,6 +34,13 @@ def strength(state: State, player: Player, verb: str) -> int:
     return player.mysticism if verb == "preach" else state.urbanization(player)
 
 
+def armor(state: State, attacker: Player, defender: Player) -> int:
+    """Who wins a war at equal metallurgy: 1 for the attacker, -1 for the defender, or 0 (C6g)."""
+    if state.epoch > 1 or attacker.stages["metallurgy"] != defender.stages["metallurgy"]:
+        return 0
+    return (attacker.shape == "armored") - (defender.shape == "armored")
+
+
 class Prospects:
     """One player's openings for one kind of transaction, at one moment.
 
@@ -64,8 +71,9 @@ class Prospects:
 
     def lead(self, target: Target) -> int:
         state, verb = self._state, self._verb
-        theirs = strength(state, state.players[target.owner], verb)
-        return strength(state, self._player, verb) + self._edge - theirs
+        rival = state.players[target.owner]
+        edge = self._edge + (armor(state, self._player, rival) if verb == "war" else 0)
+        return strength(state, self._player, verb) + edge - strength(state, rival, verb)
 
     def _goals(self, target: Target) -> tuple[str, ...]:
         token = target.token
@@ -106,8 +114,8 @@ class Prospects:
         if self._starts_beside(target):
             yield self._not_beside()
         else:
-            told = "No open route from {origin} gets there within energy {reach}."
-            yield Reason("J3", told, origin=origin.place, reach=self._mover.reach)
+            told = "No open route from {origin} gets there within {cause}."
+            yield Reason("J3", told, origin=origin.place, cause=self._mover.limit.cause)
 
     def _why_too_weak(self, target: Target) -> Iterator[Reason]:
         if self.lead(target) <= 0:
@@ -121,7 +129,7 @@ class Prospects:
                 rival=target.owner,
                 who=self._player.colour,
                 mine=mine,
-                theirs=mine + self._edge - self.lead(target),
+                theirs=strength(self._state, self._state.players[target.owner], self._verb),
             )
 
     def why_not_march(self, target: Target) -> Iterator[Reason]:
@@ -139,8 +147,8 @@ class Prospects:
             elif self._starts_beside(target):
                 yield self._not_beside()
             else:
-                told = "No token of {who}'s has an open route there, within energy {reach}."
-                yield Reason("J3", told, who=self._player.colour, reach=self._mover.reach)
+                told = "No token of {who}'s has an open route there, within {cause}."
+                yield Reason("J3", told, who=self._player.colour, cause=self._mover.limit.cause)
 
     def can_bomb(self, target: Target) -> bool:
         """Missiles waive the distance, and nuclear weapons the lead in metallurgy."""

@@ -21,7 +21,7 @@ from .spread import (
     refusing,
     tries_again,
 )
-from .targets import Prospects, Target, strength
+from .targets import Prospects, Target, armor, strength
 
 _MORALITY = {"enslave": "J4a", "preach": "J4b", "war": "J4c"}
 _METHODS = [Option("send a Migrant", False), Option("bomb", True)]
@@ -43,9 +43,9 @@ def why_not_transact(play: Play, player: Player, icon: Icon) -> Iterator[Reason]
         near = {reason.text: reason for reason in firsts if reason.rule != "J3"}
         yield from near.values()
         if any(reason.rule == "J3" for reason in firsts):
-            told = "{who} has no open route to any {other}rival token, within energy {reach}."
-            other, reach = "other " if near else "", player.stages["energy"]
-            yield Reason("J3", told, who=player.colour, other=other, reach=reach)
+            told = "{who} has no open route to any {other}rival token, within {cause}."
+            other, cause = "other " if near else "", routes.limit(play.kit, player).cause
+            yield Reason("J3", told, who=player.colour, other=other, cause=cause)
 
 
 def _choose_target(play: Play, player: Player, verb: str, prospects: Prospects) -> Flow[Target]:
@@ -250,6 +250,9 @@ def war(play: Play, party: Party, target: Target) -> Flow[None]:
     attacker, defender = party.player, play.state.players[target.owner]
     told = "{seat} makes war on the {target}, with metallurgy {mine} against {theirs}."
     lead = _compare(play, attacker, target, "war", told)
+    if edge := armor(play.state, attacker, defender):
+        lead, armored = edge, attacker if edge > 0 else defender
+        play.cite("C6g", armored.colour, "In Epoch I, {seat}'s armor wins the tie.")
     if lead > 0:
         yield from act_of_man(play, defender, (yield from _overrun(play, party, target)))
         return

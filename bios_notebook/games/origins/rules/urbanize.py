@@ -12,7 +12,6 @@ from ..state import City, Play, Player, State
 from ..terms import ANIMALS, MINERALS, PLANTS, spoken
 from .chaos import act_of_god
 from .losses import Losses, lift, lose_cities
-from .spread import LITTORAL
 
 KINDS = {
     "domesticate": ANIMALS,
@@ -34,7 +33,7 @@ class Site(NamedTuple):
 def why_uninhabitable(kit: Kit, state: State, player: Player, name: str) -> Iterator[Reason]:
     terrain = state.terrain(name)
     if kit.yrr:
-        if state.board.hexes[name].ring not in LITTORAL:
+        if not state.board.hexes[name].littoral:
             told = (
                 "In the Yrr world only shelf and arctic Hexes have Resources, and {hex} is neither."
             )

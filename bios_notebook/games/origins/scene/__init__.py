@@ -28,7 +28,7 @@ def _focus(state: State, ask: Ask | None, viewer: str | None) -> str:
 def describe(kit: Kit, state: State, ask: Ask | None, viewer: str | None) -> Scene:
     """Only the decks are hidden in this game, and from everyone, so all seats see alike."""
     players = list(state.players.values())
-    laying = state.phase == "setup" and (kit.custom_map or kit.yrr)
+    laying = state.phase == "setup" and kit.lays_hex_chits
     return Scene(
         era=Icon(
             f"Epoch {EPOCHS[state.epoch]}",

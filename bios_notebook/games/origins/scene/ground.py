@@ -12,7 +12,9 @@ from ....core.outlines import between, disc, stamped, star
 from ....core.scene import XY, Drawing, Ground, Icon, Label, Outline, Shape, Slot, Thing
 from ....core.sentences import capital, listed
 from ..board import Board, Face, Hex, Resource
+from ..cratons import latitude
 from ..terms import ANIMALS, EPOCHS, PLANTS, RESOURCES
+from . import cratons
 from .style import GLYPHS, PAINT
 
 _LAND_SPOT, _WATER_SPOT, _CATASTROPHE = "#a9793d", "#3f83ab", "#ffd23e"
@@ -68,6 +70,7 @@ def _terrain(board: Board, width: float) -> Iterator[Shape]:
         [part for t in tiles for part in _tile_land(t, on_page(t.at), _outline(t), dry[t.name])]
     )
     yield atlas.polar_ice(board.spot_at, width)
+    yield from cratons.terrain(board)
 
 
 def _ring(kind: str, at: XY) -> Outline:
@@ -122,6 +125,8 @@ def hex_text(each: Hex) -> str:
     lines = lines if each.resources else []
     if each.ocean:
         lines.append("Permanent ocean.")
+    if each.craton:
+        lines.append(f"{capital(each.biome)}, in latitude {latitude(each.at)}.")
     if each.ring:
         lines.append(f"Its ring can take a chit of {each.ring}.")
     if each.catastrophe:
@@ -174,21 +179,23 @@ def _legend() -> tuple[Thing, ...]:
 
 
 @lru_cache(maxsize=8)
-def ground(board: Board, marine: bool) -> Ground:
+def ground(board: Board, marine: bool, strip: str) -> Ground:
     points = [(on_page(p), spot.land) for spot in board.spots.values() for p in spot.points]
     width, height = atlas.page_size(board.spot_at)
     drawing = (
-        *_terrain(board, width),
+        *_terrain(board, width + cratons.STRIP_WIDTH * bool(strip)),
         Shape(tuple(_outline(h) for h in board.hexes.values() if h.ocean), "", "#ffffff24", 1.6),
         Shape(tuple(_outline(h) for h in board.hexes.values() if not h.ocean), "", "#6b532e42", 2),
         *_printing([(each, on_page(each.at)) for each in board.hexes.values()], marine=marine),
+        *cratons.lettering(board),
+        *(cratons.strip_drawing(strip, width) if strip else ()),
         *atlas.wraps(spot.points for spot in board.spots.values()),
         *_spots([at for at, land in points if land], [at for at, land in points if not land]),
     )
-    slots = tuple(_slots(board))
-    return Ground(
-        board.name, width, height, SEA, drawing, slots, _legend(), "stand-in", board.credit
-    )
+    slots, legend = tuple(_slots(board)), _legend() + cratons.legend(board)
+    if strip:
+        slots, width = (*slots, cratons.strip_slot(strip, width)), width + cratons.STRIP_WIDTH
+    return Ground(board.name, width, height, SEA, drawing, slots, legend, "stand-in", board.credit)
 
 
 @lru_cache(maxsize=128)

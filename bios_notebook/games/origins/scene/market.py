@@ -12,6 +12,7 @@ from ..kit import Kit
 from ..state import State
 from ..terms import DISCIPLINES, EPOCHS, LAST_EPOCH, MARKET_ROWS
 from . import faces
+from .cratons import craton_sketch
 from .ground import chit_drawing, hex_text
 from .style import CHALLENGE, COMET, DISCIPLINE, PLACARD, piece
 
@@ -105,6 +106,8 @@ def spotlight(kit: Kit, state: State, ask: Ask | None) -> tuple[Thing, ...]:
     if ask and ask.topic in ("cover", "turn"):
         chit = hex_chit(kit.faces[str(ask.facts["face"])])
         return chit, Text(chit.tip)
+    if ask and ask.topic == "craton":
+        return craton_sketch(str(ask.facts["name"])), Text("Pick the Hex for its centre.")
     if not state.in_hand:
         return ()
     card = _with_elders(state, faces.full(kit, state.in_hand), state.in_hand)

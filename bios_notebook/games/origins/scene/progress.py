@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ....core.scene import Cell, Diagram, Group, Icon, Panel, Piece, Text, Thing, Track
 from ....core.sentences import capital
 from ..kit import Kit, Space
-from ..rules.scoring import final_score, scores
+from ..rules.scoring import campaign_sum, final_score, scores, victory_rule
 from ..rules.scoring import parts as score_parts
 from ..state import Player, State
 from ..terms import DISCIPLINES, TRACKS, spoken
@@ -155,7 +155,9 @@ def score_sheet(kit: Kit, state: State) -> Panel:
     if kit.allied:
         section = "C7i" if kit.solitaire else "C9e"
         goal = Text("You need a high score in every Discipline.", rule=section)
-    parts = (Group(parts=columns, layout="line"), goal)
+    players = state.players.values() if victory_rule(kit) == "C6j" else ()
+    sums = (Text(campaign_sum(kit, state, player), rule="C6j") for player in players)
+    parts = (Group(parts=columns, layout="line"), goal, *sums)
     return Panel("Scores", parts, id="scores", glyph="chit", rule="I")
 
 

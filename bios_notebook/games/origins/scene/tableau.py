@@ -5,6 +5,7 @@ from dataclasses import replace
 from ....core.scene import Card, Group, Icon, Look, Panel, Text, Thing
 from ....core.sentences import capital, counted
 from ..kit import Kit
+from ..rules.routes import limit
 from ..state import Player, State
 from ..terms import CROWN, DISCIPLINES, DOMAINS, LOWER_ROW, UPPER_ROW, spoken
 from . import faces
@@ -53,6 +54,10 @@ def _supply(kit: Kit, state: State, player: Player) -> Group:
         parts.append(Icon(counted(abroad, "Emissary|Emissaries"), glyph="pawn", rule="B4c"))
     if player.bellwethers:
         parts.append(Icon(counted(player.bellwethers, "Bellwether"), glyph="comet", rule="E3e"))
+    if player.shape:
+        reach, section, _ = limit(kit, player)
+        parts.append(Icon(f"{player.shape} Creeples", glyph="migrant", rule="C6g"))
+        parts.append(Icon(f"reach {reach}", glyph="spread", rule=section))
     species = kit.species(player.colour) + (" merfolk" if player.merfolk else "")
     return Group(capital(species), tuple(parts), layout="band", rule="B1b")
 

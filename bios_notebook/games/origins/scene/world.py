@@ -10,6 +10,7 @@ from ..board import Board
 from ..kit import Kit
 from ..rules.footprint import starving_hexes
 from ..state import State
+from .cratons import STRIP
 from .ground import RING_RADIUS, catastrophes, ground, resource_places
 from .style import GLYPHS, PAINT
 
@@ -43,6 +44,8 @@ def _contents(state: State) -> dict[str, str]:
         contents[f"hex:{name}"] = f"{city.owner} has a City on its {city.resource}. {chit}".strip()
     for spot, owner in state.migrants.items():
         contents[f"spot:{spot}"] = f"{owner} has a Migrant here."
+    if state.strip:
+        contents[STRIP] = f"The {state.strip} strip is in force."
     return contents
 
 
@@ -60,7 +63,7 @@ def world(kit: Kit, state: State) -> Map:
         pieces += PAINT[seat].figures(GLYPHS["city"], seat[0], cities, SIDE * 0.84)
         standing = [(x, y - 2) for x, y in spots]
         pieces += PAINT[seat].figures(GLYPHS["migrant"], seat[0], standing, SIDE * 0.94)
-    marine = kit.yrr or "merfolk" in kit.variants
+    marine = kit.yrr or any(player.merfolk for player in state.players.values())
     crowded = starving_hexes(state, state.active) if state.phase == "activities" else ()
     alerts = tuple(f"hex:{name}" for name in crowded)
-    return Map(ground(board, marine), tuple(pieces), _contents(state), alerts)
+    return Map(ground(board, marine, state.strip), tuple(pieces), _contents(state), alerts)

@@ -85,11 +85,11 @@ class Reach:
             yield Reason("H1a", told, footprint=self.player.stages["footprint"], spots=few(risky))
 
 
-def _limits(player: Player, reaches: list[Reach]) -> Iterator[Reason]:
-    told = "At energy {energy} a route enters up to {energy:Spot}. At maritime {maritime}, "
+def _limits(kit: Kit, player: Player, reaches: list[Reach]) -> Iterator[Reason]:
+    told = "At {cause} a route enters up to {reach:Spot}. At maritime {maritime}, "
     told += "{maritime} of them may be " + ("land." if player.merfolk else "water.")
-    energy, maritime = player.stages["energy"], player.stages["maritime"]
-    yield Reason("G6a", told, energy=energy, maritime=maritime)
+    reach, section, cause = routes.limit(kit, player)
+    yield Reason(section, told, cause=cause, reach=reach, maritime=player.stages["maritime"])
     # With several tokens, a Spot that one of them can reach is not blocked.
     if len(reaches) == 1 and (found := Counter(reaches[0].blocks())):
         kinds = tuple(f"{n} {_BLOCKS.get(rule, 'shut off')}" for rule, n in found.most_common())
@@ -142,7 +142,7 @@ def journeys(kit: Kit, state: State, ask: Ask | None, seat: str) -> Reply:
         if reaches:
             told_of = "A Migrant occupies every Hex at its Spot. Pick an origin to have them named."
             lines.append(Reason("G6", told_of))
-    lines += _limits(player, reaches)
+    lines += _limits(kit, player, reaches)
     if not chosen and state.tokens(player) and spread.is_trapped(play, player, mover):
         lines.insert(0, Reason("D4", "{who} is trapped, so a spread may be a diaspora.", who=seat))
     return Reply(lines, ids("spot", (spot for reach in reaches for spot in reach.safe)))

@@ -12,15 +12,18 @@ from .wording import SETTING_UP, line
 
 def verdict(kit: Kit, state: State) -> Reason:
     text = scoring.result(kit, replace(state, phase="over")).text
-    section = "C7i" if kit.solitaire else "C9e" if kit.cooperative else "I0a"
+    section = scoring.victory_rule(kit)
     return line(section, "" if state.phase == "over" else "If the game ended now:", text)
 
 
 def _totals(kit: Kit, state: State, player: Player) -> Reason:
     told = "{who} has culture {culture}, politics {politics} and industry {industry}"
+    told += "." if kit.allied else ", and scores {final}."
+    if scoring.victory_rule(kit) == "C6j":
+        told += f" {scoring.campaign_sum(kit, state, player)}"
     return Reason(
         "I",
-        told + ("." if kit.allied else ", and scores {final}."),
+        told,
         who=player.colour,
         final=scoring.final_score(kit, state, player),
         **scoring.scores(state, player),
