@@ -6,7 +6,7 @@ from typing import Any
 from ..core.errors import unknown
 from ..core.ruleset import Ruleset
 
-NAMES = ("origins",)
+NAMES = ("origins", "megafauna", "origins2007")
 
 
 def find(name: object) -> Ruleset[Any, Any]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from ...core import play
 from .kit import Kit
-from .terms import BACKS, METROPOLIS, MIGRANT, Unit
+from .terms import BACKS, CONSUMER, METROPOLIS, MIGRANT, PRODUCER, Unit
 
 if TYPE_CHECKING:
     from .odds import Odds
@@ -48,6 +48,8 @@ class Player:
     master: str = ""
     # The seats to which this player grants oil rights.
     oil_rights: list[str] = field(default_factory=list)
+    # The seats to which this player has promised Foreign Aid. Nothing enforces it.
+    promised: list[str] = field(default_factory=list)
 
     def copy(self) -> "Player":
         return replace(
@@ -62,7 +64,12 @@ class Player:
             suppressed=list(self.suppressed),
             spent=list(self.spent),
             oil_rights=list(self.oil_rights),
+            promised=list(self.promised),
         )
+
+    @property
+    def pool(self) -> dict[str, list[str]]:
+        return {PRODUCER: self.producers, CONSUMER: self.consumers}
 
     @property
     def elders(self) -> int:
@@ -136,7 +143,7 @@ class Progress:
     # The victim of each attack, and each (kind of raid, attack or siege) that has been used.
     attacked: tuple[str, ...] = ()
     raided: frozenset[tuple[str, str]] = frozenset()
-    # (donor, recipient) for each Elder promised as Foreign Aid, and the offers turned down.
+    # (donor, recipient) for each Elder granted as Foreign Aid, and the offers turned down.
     aid: tuple[tuple[str, str], ...] = ()
     refused: frozenset[tuple[str, ...]] = frozenset()
     # An auction: each seat's own bid, and (donor, bidder) for each Elder pledged.

@@ -19,23 +19,7 @@ An option's `thing` is one of these ids, or empty:
     track:NAME          an Infrastructure track
 
 Steps name things by their facts: `card`, `spot`, `hex`, `track`, `deck` and `climate`.
-
-The topics of decisions, by where they arise:
-
-    setup        species
-    Phase 1      innovation, deck, ransack, brain unit, domain, restore, revolution,
-                 resist revolution, spy, cold war, counterespionage, advance
-    Phase 2      catastrophe, infect
-    Phase 3      card (the only secret one), side, icon, bid, raid, forfeit
-    Phase 4      depopulate, dark age, replace
-    Phase 5      population, acculturate, partner, trade, trade elders, urbanize, settle,
-                 sabine raid, plunder, birth, migrant, destination, leapfrog, reprisal,
-                 livestock, missile, bomb, retaliate
-    Phases 6, 7  siege, occupy, starve
-    any time     expend, gain, reset, lose elder, guest, domesticate, deal, offer, master
-    solitaire    reveal, buy, culture, solo loss
-
-Chance asks have no seat. Their topic is a stream: a deck, or one roll of the die.
+The topics of decisions are listed in `rules/__init__.py`.
 """
 
 from typing import NamedTuple

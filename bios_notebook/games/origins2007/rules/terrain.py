@@ -6,7 +6,7 @@ from ....core.decisions import Reason
 from ..board import GREEN, SEA, SHELF, WHITE, YELLOW
 from ..kit import Kit
 from ..state import Player, State
-from ..terms import DESERT, ICE_AGE, JUNGLE, TROPICAL_AGE
+from ..terms import DESERT, ICE_AGE, JUNGLE, MIGRANT, TROPICAL_AGE, Unit
 
 # What a printed colour becomes under a face of a Climate card. Otherwise it is plain land.
 _GROUND = {
@@ -82,3 +82,8 @@ def why_no_site(kit: Kit, state: State, player: Player, name: str) -> Iterator[R
     elif now != "land":
         told = "The site in {hex} is {now}, and uninhabitable until the climate changes."
         yield Reason("8.3", told, hex=name, now=now)
+
+
+def why_cannot_stay(kit: Kit, state: State, player: Player, unit: Unit) -> Iterator[Reason]:
+    check = why_uninhabitable if unit.kind == MIGRANT else why_no_site
+    return check(kit, state, player, unit.place)

@@ -1,0 +1,128 @@
+"""What Phases 1 and 5 share: a budget of actions, and a menu to spend it on."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from ....core.decisions import Option, Reason, allowed
+from ....core.play import Flow
+from ..state import Play, Player
+from ..terms import NUMERALS
+from .brain import why_no_instinct
+from .deals import make_deal, why_no_deal
+from .slavery import why_enslaved
+from .solitaire import offer_public_cards
+from .terrain import lacks
+
+Check = Callable[[Play, Player], Iterable[Reason]]
+# Nobody ever acts in Era V, so only a card can allow its actions.
+BY_CARD_ONLY = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """`perform` gives False if the action was called off; one that asks nothing gives None.
+
+    Of each tuple in `instincts` the player needs one. `ability` and `variant` must be there too.
+    """
+
+    name: str
+    rule: str
+    perform: Callable[[Play, Player], Flow[bool] | None]
+    why_not: Check
+    era: int = 1
+    era_i_only: bool = False
+    instincts: tuple[tuple[str, ...], ...] = ()
+    ability: str = ""
+    variant: str = ""
+    for_slaves: bool = True
+    # The name of its cost in `kit.numbers`, or the cost itself.
+    cost: int | str = 1
+
+    def price(self, play: Play) -> int:
+        return play.kit.numbers[self.cost] if isinstance(self.cost, str) else self.cost
+
+
+DEAL = Action("deal", "14.1", make_deal, why_no_deal, cost=0)
+
+
+def _why_not_on_menu(play: Play, player: Player, action: Action) -> Iterator[Reason]:
+    """The lasting reasons, which keep an action out of sight."""
+    kit, seat = play.kit, player.colour
+    if action.name in player.facilitated(kit):
+        return
+    if action.variant and action.variant not in kit.variants:
+        yield Reason(action.rule, 'That needs the variant "{name}".', name=action.variant)
+    elif action.era == BY_CARD_ONLY:
+        yield Reason(action.rule, "That needs a face-up Public card that facilitates it.")
+    elif player.era < action.era:
+        told = "That action begins in Era {era}, and {who} is in Era {now}."
+        yield Reason(
+            action.rule, told, era=NUMERALS[action.era], who=seat, now=NUMERALS[player.era]
+        )
+    elif action.era_i_only and player.era > 1:
+        yield Reason("7.2", "{who} has left Era I, and its actions with it.", who=seat)
+    elif action.ability:
+        yield from lacks(kit, player, action.ability, "That")
+    elif action is DEAL and kit.solitaire:
+        yield Reason("14.1", "There is nobody to deal with.")
+
+
+def why_not(play: Play, player: Player, action: Action | None) -> Iterator[Reason]:
+    if action is None:
+        return
+    if lasting := list(_why_not_on_menu(play, player, action)):
+        yield from lasting
+        return
+    if player.master and not action.for_slaves:
+        yield from why_enslaved(player)
+        return
+    if action.name not in player.facilitated(play.kit):
+        for any_of in action.instincts:
+            yield from why_no_instinct(play.kit, player, action.rule, *any_of)
+    if (cost := action.price(play)) > (left := play.state.progress.actions):
+        told = "That takes {cost:action}, and {who} has {left} left."
+        yield Reason(action.rule, told, cost=cost, who=player.colour, left=left)
+    yield from action.why_not(play, player)
+
+
+def _choose(play: Play, player: Player, menu: Sequence[Action]) -> Flow[Action | None]:
+    shown: list[Option[Action | None]] = []
+    hidden: list[Option[Action | None]] = []
+    for action in (*menu, DEAL):
+        among = shown if allowed(_why_not_on_menu(play, player, action)) else hidden
+        among.append(Option(action.name, action, f"action:{action.name}", action.rule))
+    return (
+        yield from play.choose(
+            player.colour,
+            play.state.phase,
+            "{seat} has {left:action} left. What next?",
+            [*shown, Option("done", None, rule="faq:17")],
+            partial(why_not, play, player),
+            lambda: hidden,
+            left=play.state.progress.actions,
+        )
+    )
+
+
+def take_actions(
+    play: Play, menu: Sequence[Action], may_buy: Callable[[], bool] = bool
+) -> Flow[None]:
+    """Spend `progress.actions`. With none left, go on only while more can be bought."""
+    state, progress = play.state, play.state.progress
+    player, seat = state.active, state.seat
+    while not state.ended and (progress.actions or may_buy()):
+        action = yield from _choose(play, player, menu)
+        if action is None:
+            told = (
+                "{seat} stops, with {left:action} unused." if progress.actions else "{seat} stops."
+            )
+            play.cite("faq:17", seat, told, left=progress.actions)
+            return
+        if card := player.facilitated(play.kit).get(action.name):
+            play.cite("9.2G", seat, "{card} facilitates {action}.", card=card, action=action.name)
+        progress.actions -= action.price(play)
+        flow = action.perform(play, player)
+        if flow and not (yield from flow):
+            progress.actions += action.price(play)
+        yield from offer_public_cards(play)

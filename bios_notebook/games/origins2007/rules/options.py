@@ -1,0 +1,78 @@
+"""Options that many rules offer."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from ....core.decisions import Option, Reason, allowed, named
+from ....core.play import Flow
+from ..state import Play, Player
+from ..terms import Elder, Unit
+
+V = TypeVar("V")
+
+DONE = Option("done", "")
+DECLINE = Option("decline", "")
+
+
+def yes_or_no(yes: str, no: str, thing: str = "") -> list[Option[bool]]:
+    return [Option(yes, True, thing), Option(no, False)]
+
+
+def seats(players: Iterable[Player], kind: str = "player") -> list[Option[str]]:
+    return named(kind, (player.colour for player in players))
+
+
+def tracks(names: Iterable[str]) -> list[Option[str]]:
+    return [Option(name.title(), name, f"track:{name}") for name in names]
+
+
+def units(found: Iterable[Unit]) -> list[Option[Unit]]:
+    return [Option(str(unit), unit, unit.thing) for unit in found]
+
+
+def elder_thing(player: Player, elder: Elder) -> str:
+    return f"elder:{player.colour}:{elder.half}:{elder.colour}"
+
+
+def elders(player: Player, prefix: str = "") -> list[Option[Elder]]:
+    """One option for each kind of Elder in the pool, consumers first."""
+    kinds = {Elder(half, colour) for half, pool in player.pool.items() for colour in pool}
+    return [Option(f"{prefix}{each}", each, elder_thing(player, each)) for each in sorted(kinds)]
+
+
+def why_none(
+    targets: Iterable[V], why_not: Callable[[V], Iterable[Reason]], nothing: Reason
+) -> list[Reason]:
+    """Why an action has no target: what is against each, or `nothing` if none is in sight."""
+    targets = list(targets)
+    if any(allowed(why_not(each)) for each in targets):
+        return []
+    firsts = (next(iter(why_not(each))) for each in targets)
+    return list({reason.text: reason for reason in firsts}.values()) or [nothing]
+
+
+def why_no_rival(
+    play: Play, player: Player, section: str, why_not: Callable[[str], Iterable[Reason]]
+) -> list[Reason]:
+    rivals = (rival.colour for rival in play.state.rivals(player))
+    return why_none(rivals, why_not, Reason(section, "There is no other player."))
+
+
+def choose_rival(
+    play: Play,
+    player: Player,
+    topic: str,
+    prompt: str,
+    why_not: Callable[[str], Iterable[Reason]],
+    kind: str = "player",
+) -> Flow[Player]:
+    options = seats(play.state.rivals(player), kind)
+    seat = yield from play.choose(player.colour, topic, prompt, options, why_not)
+    return play.state.players[seat]
+
+
+def why_no_neighbor(play: Play, player: Player, seat: str) -> list[Reason]:
+    if any(each.colour == seat for each in play.state.neighbors(play.kit, player)):
+        return []
+    told = "{other} is no Neighbor of {who}: their units are not in the same or adjacent hexes."
+    return [Reason("3.0I", told, other=seat, who=player.colour)]

@@ -1,0 +1,152 @@
+"""Where a Migrant can get to, by which way, and why not elsewhere."""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import pairwise
+from typing import NamedTuple
+
+from ....core.decisions import Reason, allowed
+from ..board import Board
+from ..kit import Kit
+from ..state import Player, State, in_bondage
+from .terrain import PASSED_WITH, WATER, ground_of, lacks, why_uninhabitable
+
+
+class Route(NamedTuple):
+    """`path` includes the start. `passed` are the spots whose owners must allow a leapfrog."""
+
+    path: tuple[str, ...]
+    cost: int = 0
+    crossed: bool = False
+    passed: tuple[str, ...] = ()
+
+    @property
+    def end(self) -> str:
+        return self.path[-1]
+
+
+def plain_paths(board: Board, start: str) -> dict[str, tuple[str, ...]]:
+    """A shortest path to every spot, nearest first, whatever is in the way."""
+    queue = [start]
+    found: dict[str, tuple[str, ...]] = {start: (start,)}
+    for spot in queue:
+        for side in board.hexsides[spot]:
+            if side.to not in found:
+                found[side.to] = (*found[spot], side.to)
+                queue.append(side.to)
+    return found
+
+
+class Traveller:
+    """One player's powers of movement, as things stand."""
+
+    def __init__(self, kit: Kit, state: State, player: Player) -> None:
+        self.kit, self.state, self.player = kit, state, player
+        self.flies = player.has(kit, "air force") and state.has_oil(kit, player)
+        self.range = kit.numbers["air_range" if self.flies else "range"]
+        if player.master:
+            self.range = 0
+        elif player.has(kit, "missiles"):
+            self.range = len(kit.map.spots)
+        self._sea_cost = 1 if player.has(kit, "blockade") else kit.numbers["colonial_sea_cost"]
+
+    def rival_on(self, spot: str) -> Player | None:
+        """Whoever has a Migrant there that this player could attack."""
+        owner = self.state.players.get(self.state.migrants.get(spot, ""))
+        friendly = owner is None or owner is self.player or in_bondage(owner, self.player)
+        return None if friendly else owner
+
+    def _why_no_step(self, to: str, strait: bool, now: str) -> Iterator[Reason]:
+        if self.flies:
+            return
+        if strait:
+            yield from lacks(self.kit, self.player, "rafts", "The strait to {spot}", spot=to)
+        if now == "ice":
+            yield Reason("11.0.6", "{spot} is under ice, which bars the way.", spot=to)
+        elif now in PASSED_WITH:
+            told = "{spot} is {now}. Passing it"
+            yield from lacks(self.kit, self.player, PASSED_WITH[now], told, spot=to, now=now)
+
+    def _cost(self, now: str) -> int:
+        return self._sea_cost if now == "sea" else 1
+
+    def _why_no_passing(self, spot: str) -> Iterator[Reason]:
+        if ("leapfrog", spot) in self.state.progress.refused and (owner := self.rival_on(spot)):
+            told = "{other} has refused passage over {spot} in this phase."
+            yield Reason("faq:19", told, other=owner.colour, spot=spot)
+
+    def why_no_stop(self, spot: str) -> Iterator[Reason]:
+        kit, state, player = self.kit, self.state, self.player
+        if not (player.has(kit, "blockade") and ground_of(kit, state, spot) in WATER):
+            yield from why_uninhabitable(kit, state, player, spot)
+        if state.migrants.get(spot) == player.colour:
+            told = "{who} has a Migrant on {spot}, and a spot holds one unit."
+            yield Reason("faq:18", told, who=player.colour, spot=spot)
+        elif spot in state.migrants and not self.rival_on(spot):
+            told = "{other} is on {spot}, and master and slave never attack each other."
+            yield Reason("14.2G", told, other=state.migrants[spot], spot=spot)
+
+    def why_not_along(self, path: tuple[str, ...]) -> list[Reason]:
+        """What is wrong with a path: where it ends, its length, or its first obstacle."""
+        if reasons := list(self.why_no_stop(path[-1])):
+            return reasons
+        grounds = [ground_of(self.kit, self.state, spot) for spot in path[1:]]
+        obstacles = [
+            reason
+            for (start, to), now in zip(pairwise(path), grounds, strict=True)
+            for reason in (
+                *self._why_no_passing(start),
+                *self._why_no_step(to, frozenset((start, to)) in self.kit.map.straits, now),
+            )
+        ]
+        if obstacles and len(grounds) <= self.range:
+            return obstacles[:1]
+        cost = len(grounds) if obstacles else sum(map(self._cost, grounds))
+        told = "The direct way to {spot} takes {cost} movement, and a Migrant has {most}."
+        return [Reason("11.0.6", told, spot=path[-1], cost=cost, most=self.range)]
+
+    def _explore(self, start: str) -> Iterator[Route]:
+        """Every route worth taking, those that need the fewest permissions first."""
+        kit, state = self.kit, self.state
+        cheapest: dict[tuple[str, bool], int] = {}
+        heap = [(0, 0, Route((start,)))]
+        while heap:
+            route = heappop(heap)[-1]
+            here = route.end
+            known = (cheapest.get((here, crossed)) for crossed in {False, route.crossed})
+            if any(cost is not None and cost <= route.cost for cost in known):
+                continue
+            cheapest[here, route.crossed] = route.cost
+            yield route
+            passed = route.passed
+            if self.rival_on(here) and not self.flies:
+                if not allowed(self._why_no_passing(here)):
+                    continue
+                passed += (here,)
+            for to, strait in kit.map.hexsides[here]:
+                now = ground_of(kit, state, to)
+                cost = route.cost + self._cost(now)
+                if cost > self.range or to in route.path:
+                    continue
+                if (now == "land" and not strait) or allowed(self._why_no_step(to, strait, now)):
+                    crossed = route.crossed or (not self.flies and (strait or now in WATER))
+                    onward = Route((*route.path, to), cost, crossed, passed)
+                    heappush(heap, (len(passed), cost, onward))
+
+    def can_move(self, start: str) -> bool:
+        return any(allowed(self.why_no_stop(route.end)) for route in self._explore(start))
+
+    def routes(self, start: str) -> list[Route]:
+        """The best way to each spot where a move can end.
+
+        An attack has a second, if leapfrogging more Migrants would spare it a crossing.
+        """
+        best: dict[str, list[Route]] = {}
+        for route in self._explore(start):
+            if route.end not in best:
+                best[route.end] = [route] if allowed(self.why_no_stop(route.end)) else []
+                continue
+            ways = best[route.end]
+            if ways and ways[-1].crossed and not route.crossed and self.rival_on(route.end):
+                ways[:] = [way for way in ways if len(way.passed) < len(route.passed)] + [route]
+        return [route for ways in best.values() for route in ways]

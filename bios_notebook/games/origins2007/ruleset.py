@@ -1,0 +1,69 @@
+"""Origins: How We Became Human, as the core sees it."""
+
+from pathlib import Path
+
+from ...core.decisions import Ask
+from ...core.play import Flow
+from ...core.ruleset import Json, Result, Ruleset, Setup, random_bot
+from ...core.scene import Scene
+from ...core.tutor import Tutor
+from . import invariants, positions
+from .kit import SETS, Kit
+from .rules import scoring, setup, turn
+from .state import Play, State
+from .terms import COLOURS
+from .variants import PLAYERS, VARIANTS
+
+
+class Origins2007(Ruleset[State, Kit]):
+    name = "origins2007"
+    title = "Origins: How We Became Human"
+    folder = Path(__file__).parent
+    players = PLAYERS
+    setup_rule = "5.0.2"
+    seat_names = COLOURS
+    variants = VARIANTS
+    bots = {"random": random_bot}  # noqa: RUF012 (a Mapping, never changed)
+    component_sets = tuple(SETS)
+    turn_cap = 600
+    has_secrets = True
+
+    def seen_by(self, kit: Kit, state: State, viewer: str | None) -> State:
+        return state.seen_by(kit, viewer)
+
+    def seats(self, players: int, seed: int, variants: tuple[str, ...]) -> tuple[str, ...]:
+        return COLOURS[:players]
+
+    def kit(self, setup: Setup) -> Kit:
+        return Kit(setup)
+
+    def unboxed(self, kit: Kit) -> State:
+        return setup.unboxed(kit)
+
+    def phase(self, play: Play) -> Flow[None]:
+        return turn.play_phase(play)
+
+    def is_over(self, state: State) -> bool:
+        return state.phase == "over"
+
+    def result(self, kit: Kit, state: State) -> Result:
+        return scoring.result(kit, state)
+
+    def describe(self, kit: Kit, state: State) -> Json:
+        return positions.describe(state)
+
+    def build(self, kit: Kit, stated: Json, base: State) -> State:
+        return positions.build(kit, stated, base)
+
+    def faults(self, kit: Kit, state: State) -> list[str]:
+        return invariants.faults(kit, state)
+
+    def scene(self, kit: Kit, state: State, ask: Ask | None, viewer: str | None) -> Scene:
+        from .scene import describe
+
+        return describe(kit, state, ask, viewer)
+
+    def tutor(self) -> Tutor:
+        from .tutor import TUTOR
+
+        return TUTOR
