@@ -36,3 +36,16 @@ def suggest(name: object, valid: Iterable[str]) -> str:
 
 def unknown(kind: str, name: object, valid: Iterable[str]) -> BiosError:
     return BiosError(f"There is no {kind} {name!r}. {suggest(name, valid)}")
+
+
+def checked(kind: str, names: Iterable[str], valid: Iterable[str]) -> list[str]:
+    """The names, if each is valid."""
+    known, names = set(valid), list(names)
+    for name in names:
+        if name not in known:
+            raise unknown(kind, name, sorted(known))
+    return names
+
+
+def impossible(why: str) -> BiosError:
+    return BiosError(f"This position is impossible. {why}")

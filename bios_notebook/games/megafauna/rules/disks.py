@@ -124,7 +124,9 @@ def _make_up_shortage(
     barred = (*empty, *spared, *state.progress.placed)
     tracks = [each for each in HOMES[colour] if each not in barred and stock(state, colour, [each])]
     biomes = [each for each in on_map(kit, state, colour) if each not in barred]
-    play.say(None, "No {colour} disk is left in the {reservoir:or}.", colour=colour, reservoir=(*empty,))
+    play.say(
+        None, "No {colour} disk is left in the {reservoir:or}.", colour=colour, reservoir=(*empty,)
+    )
     places: list[Option[str | None]] = [*named("reservoir", tracks), *named("biome", biomes)]
     place = yield from play.choose(
         state.medea,
@@ -200,7 +202,9 @@ def degas(play: Play, biome: str, section: str, origin: str) -> Flow[None]:
         colour=colour,
         origin=origin,
         biome=biome,
-        outcome=f"is now {ecology.described(kind)}" if on_land or colour == "green" else "stores it",
+        outcome=f"is now {ecology.described(kind)}"
+        if on_land or colour == "green"
+        else "stores it",
     )
     if on_land and kind in ("mountain", "ice"):
         survival.strike(play, biome)

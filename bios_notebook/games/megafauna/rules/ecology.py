@@ -194,6 +194,8 @@ def why_barred(
     """What keeps a Creeple from even trying for this Trophic Level."""
     yield from why_unfit(kit, state, species, biome, level)
     if state.at(biome, level) is species:
-        yield Reason("F6", "The {name} is already the {level} here.", name=species.name, level=level)
+        yield Reason(
+            "F6", "The {name} is already the {level} here.", name=species.name, level=level
+        )
     elif predator_at(kit, state, biome, level) is species:
         yield Reason("F4c", "The {name} would be eaten by its own Species.", name=species.name)

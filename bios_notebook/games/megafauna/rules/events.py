@@ -167,7 +167,9 @@ def _icon(play: Play) -> str:
 @rule("A1a")
 def events_phase(play: Play) -> Flow[None]:
     kit, state = play.kit, play.state
-    play.say(None, "Turn {turn}, in Era {era}, opens with events.", turn=state.turn, era=ERAS[state.era])
+    play.say(
+        None, "Turn {turn}, in Era {era}, opens with events.", turn=state.turn, era=ERAS[state.era]
+    )
     last_card, last_icon = state.event, _icon(play)
     cards = [(yield from _draw_et(play))]
     if _is_inert(play, state.turn):

@@ -34,7 +34,10 @@ def _grazers(kit: Kit, state: State, biome: str, level: str, pair: Pair) -> tupl
         hunted = (_edibility(kit, pair, predator, upper), _organs("G4", "Roadrunner", pair, runner))
     else:
         why = f"no upright {upper} is here"
-        hunted = (Rung("G3", "Edibility", "", "", "", why), Rung("G4", "Roadrunner", "", "", "", why))
+        hunted = (
+            Rung("G3", "Edibility", "", "", "", why),
+            Rung("G4", "Roadrunner", "", "", "", why),
+        )
     humid = readings.is_humid(kit, state, state.world.latitude[biome])
     skeletal = [readings.skeletal_number(kit, each) for each in pair]
     return (

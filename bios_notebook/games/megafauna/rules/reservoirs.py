@@ -148,7 +148,9 @@ def _move_one(play: Play, event: Event, fired: bool) -> Flow[None]:
     goal = TRACKS.get(event.target, ())
     if event.source in TRACKS:
         gun = "gun" in event.modifiers
-        origin = yield from disks.fetch(play, event.disk, TRACKS[event.source], spared=goal, gun=gun)
+        origin = yield from disks.fetch(
+            play, event.disk, TRACKS[event.source], spared=goal, gun=gun
+        )
         if not origin:
             return
     else:
@@ -166,7 +168,9 @@ def _move_one(play: Play, event: Event, fired: bool) -> Flow[None]:
         return
     biome = yield from _choose_target(play, event, origin, fired and spare >= 0)
     section = "D10g" if event.target == "offshore" else "D10f"
-    yield from disks.degas(play, biome, "D12a" if "rain-shadow" in event.modifiers else section, origin)
+    yield from disks.degas(
+        play, biome, "D12a" if "rain-shadow" in event.modifiers else section, origin
+    )
 
 
 @rule("D10a")

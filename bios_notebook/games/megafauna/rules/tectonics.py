@@ -28,7 +28,9 @@ def _impacted(play: Play, icon: str) -> str | None:
     if not icon:
         play.cite("A1d", None, "No biosphere card names a craton this turn, so nothing happens.")
     elif not (craton := craton_with(play.kit, icon)):
-        play.cite("K1a", None, "No craton here has the icon of {icon}, so it is ignored.", icon=icon)
+        play.cite(
+            "K1a", None, "No craton here has the icon of {icon}, so it is ignored.", icon=icon
+        )
     else:
         play.cite("A1d", None, "The impacted craton is {craton}.", craton=craton)
         return craton
@@ -121,7 +123,9 @@ def _collide(play: Play, index: int, struck_index: int, way: str) -> Flow[None]:
     text = "They are now one Continent, and {craton} loses its Latitude Dice."
     play.cite("D3e", None, text, craton=struck[0].craton)
     moving = {name for name, _ in cells(mover)}
-    touched = sorted(name for name, _ in cells(struck) if moving.intersection(after.neighbours[name]))
+    touched = sorted(
+        name for name, _ in cells(struck) if moving.intersection(after.neighbours[name])
+    )
     play.cite("D3c", None, "Mountains rise where it was struck: {biome}.", biome=tuple(touched))
     bare = [name for name in touched if state.disks.get(name) != "black"]
     yield from disks.cover(play, "black", bare, "D3c")
@@ -163,7 +167,9 @@ def rift(play: Play) -> None:
     least = 2 if alien else PANGEA
     pangea = next((each for each in state.landmasses if len(each) >= least), None)
     if not pangea:
-        play.say(None, "A rift finds no Continent of {least} or more cratons to split.", least=least)
+        play.say(
+            None, "A rift finds no Continent of {least} or more cratons to split.", least=least
+        )
         return
     in_order = sorted(pangea, key=lambda placed: (placed.east, placed.latitude))
     parts = [(Placed(placed.craton, _clamped(placed.latitude)),) for placed in in_order]

@@ -1,0 +1,107 @@
+"""The actions that bring Creeples into play: populate and resurrect."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ....core.decisions import Option, Reason, allowed, named
+from ....core.play import Flow, rule
+from ..kit import Kit
+from ..species import Species
+from ..state import Play, State, decider
+from ..terms import GREEN
+from . import contests, dispersal, readings, tableau
+
+
+def largest_litter(species: Species) -> int:
+    return min(1 + species.organs("blue"), species.unborn)
+
+
+def _why_barren(species: Species) -> Iterator[Reason]:
+    if not species.unborn:
+        yield Reason("E4", "The {name} has no Unborn Creeple left.", name=species.name)
+
+
+def why_not_populate(state: State) -> Iterator[Reason]:
+    if not any(species.unborn for species in state.species_of(state.seat)):
+        yield Reason("E4", "No Species of yours has an Unborn Creeple left.")
+
+
+@rule("E4")
+def populate(play: Play) -> Flow[None]:
+    kit, state, colour = play.kit, play.state, play.state.seat
+    seat = decider(kit, state, colour)
+    species = yield from play.choose(
+        seat,
+        "populate",
+        "{seat}: which Species populates?",
+        [Option(each.name, each, f"species:{each.name}") for each in state.species_of(colour)],
+        _why_barren,
+    )
+    state.progress.species, blue = species.name, species.organs("blue")
+    count = yield from play.choose(
+        seat,
+        "litter",
+        "{seat}: how many Newborns for the {species}?",
+        [Option(str(n), n) for n in range(largest_litter(species), 0, -1)],
+        species=species.name,
+    )
+    species.unborn, species.newborn = species.unborn - count, species.newborn + count
+    text = "The {species} populates {count:Newborn}. With {blue:blue Organ}, the limit is {most}."
+    play.say(colour, text, species=species.name, count=count, blue=blue, most=1 + blue)
+    if kit.alien and colour == GREEN:
+        text = "Green Creeples leave the {reservoir} to be born, so oxygen is at {percent}%."
+        play.cite(
+            "K4a", colour, text, reservoir="Oxygen", percent=readings.oxygen(kit, state).percent
+        )
+
+
+def new_archetype(kit: Kit, colour: str) -> Species:
+    return Species(colour, "archetype", kit.creeples[colour]["archetype"])
+
+
+def why_not_resurrect(kit: Kit, state: State) -> Iterator[Reason]:
+    colour = state.seat
+    if state.species_of(colour):
+        yield Reason("E7", "Only a Lazarus, who has no living Creeple, can resurrect.")
+    elif kit.alien and (colour == GREEN or (kit.solitaire and state.players[colour].has_lived)):
+        yield Reason("K8c", "In this game, {colour}'s extinction is for ever.", colour=colour)
+    else:
+        dome = new_archetype(kit, colour)
+        if not any(allowed(dispersal.why_no_home(kit, state, dome, b)) for b in state.world.hexes):
+            yield Reason("E7a", "No Biome on the map could support an Archetype.")
+
+
+def _leave_unborn(species: Species) -> None:
+    species.unborn -= 1
+
+
+@rule("E7a")
+def place_first(play: Play, species: Species, topic: str) -> Flow[None]:
+    kit, state = play.kit, play.state
+    state.progress.species = species.name
+    biome = yield from play.choose(
+        decider(kit, state, species.colour),
+        topic,
+        "{seat}: where does the {species} appear?",
+        named("biome", state.world.hexes),
+        partial(dispersal.why_no_home, kit, state, species),
+        species=species.name,
+    )
+    play.say(species.colour, "It appears on {biome}.", biome=biome)
+    level = yield from contests.choose_level(play, species, biome)
+    yield from contests.enter(play, species, biome, level, partial(_leave_unborn, species))
+
+
+@rule("E7")
+def resurrect(play: Play) -> Flow[None]:
+    state, colour = play.state, play.state.seat
+    player, dome = state.players[colour], new_archetype(play.kit, colour)
+    dome.mutations, player.cheshire = player.cheshire, ()
+    dome.personality = tuple(each.card for each in dome.mutations)
+    dome.curious = dome.emotions.count("curiosity")
+    state.species[dome.name], player.has_lived = dome, True
+    tableau.recall_archetype(state, colour)
+    text = "{seat} resurrects the {species}, at size 1 and with no Organ."
+    text += " It still feels {emotions}." if dome.personality else ""
+    play.say(colour, text, species=dome.name, emotions=dome.emotions)
+    yield from place_first(play, dome, "resurrect")

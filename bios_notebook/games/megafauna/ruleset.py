@@ -1,0 +1,69 @@
+"""Bios: Megafauna, as the core sees it."""
+
+from pathlib import Path
+
+from ...core.chance import shuffled
+from ...core.decisions import Ask
+from ...core.play import Flow
+from ...core.ruleset import Json, Result, Ruleset, Setup, random_bot
+from ...core.scene import Scene
+from ...core.tutor import Tutor
+from . import invariants, positions
+from .kit import SETS, Kit
+from .rules import setup, tally, turn
+from .state import Play, State
+from .terms import ANIMALS, COLOURS, GREEN
+from .variants import PLANETS, PLAYERS, VARIANTS
+
+
+class Megafauna(Ruleset[State, Kit]):
+    name = "megafauna"
+    title = "Bios: Megafauna"
+    folder = Path(__file__).parent
+    players = PLAYERS
+    setup_rule = "C1c"
+    seat_names = COLOURS
+    variants = VARIANTS
+    bots = {"random": random_bot}  # noqa: RUF012 (a Mapping, never changed)
+    component_sets = tuple(SETS)
+    turn_cap = 20
+
+    def seats(self, players: int, seed: int, variants: tuple[str, ...]) -> tuple[str, ...]:
+        if PLANETS.keys().isdisjoint(variants):
+            return tuple(shuffled(seed, "colours", COLOURS)[:players])
+        plays_plant = "plant-protagonist" in variants or "venus-plant-vs-animal" in variants
+        return (*[GREEN] * plays_plant, *shuffled(seed, "colours", ANIMALS))[:players]
+
+    def kit(self, setup: Setup) -> Kit:
+        return Kit(setup)
+
+    def unboxed(self, kit: Kit) -> State:
+        return setup.unboxed(kit)
+
+    def phase(self, play: Play) -> Flow[None]:
+        return turn.play_phase(play)
+
+    def is_over(self, state: State) -> bool:
+        return state.phase == "over"
+
+    def result(self, kit: Kit, state: State) -> Result:
+        return tally.result(kit, state)
+
+    def describe(self, kit: Kit, state: State) -> Json:
+        return positions.describe(state)
+
+    def build(self, kit: Kit, stated: Json, base: State) -> State:
+        return positions.build(kit, stated, base)
+
+    def faults(self, kit: Kit, state: State) -> list[str]:
+        return invariants.faults(kit, state)
+
+    def scene(self, kit: Kit, state: State, ask: Ask | None, viewer: str | None) -> Scene:
+        from .scene import describe
+
+        return describe(kit, state, ask, viewer)
+
+    def tutor(self) -> Tutor:
+        from .tutor import TUTOR
+
+        return TUTOR
