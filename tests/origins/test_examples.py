@@ -3,6 +3,7 @@
 import pytest
 
 import bios_notebook as bios
+from bios_notebook.games.origins.rules.routes import Origin, distances
 from bios_notebook.games.origins.terms import LOWER_ROW, UPPER_ROW
 from tests.origins.walks import Walk, in_order
 
@@ -30,6 +31,25 @@ def test_empty_pool():
     assert won.end.migrants("Black") == won.start.migrants("Black")
     assert len(tied.end["Black"].dissidents) == 1
     assert len(tied.end.migrants("Black")) == 11
+
+
+@pytest.mark.parametrize(
+    ("name", "energy", "spots"), [("campaign-reach", 3, 1), ("campaign-reach-energy", 4, 4)]
+)
+def test_campaign_reach(name, energy, spots):
+    walk = Walk(name)
+    away = distances(walk.start.state, Origin(*walk.start.migrants("Black")))
+    asked = next(n.ask for n in walk.session.line if n.ask and n.ask.topic == "destination")
+    assert walk.start.stage("Black", "energy") == energy
+    assert max(away[option.name] for option in asked.options) == spots
+    assert away[walk.end.migrants("Black")[0]] == spots
+
+
+def test_campaign_setup():
+    end = Walk("campaign-setup").end
+    assert (end.brain("Black"), end.brain("White")) == ((4, 2, 1), (5, 1, 1))
+    assert (end.stage("Black", "immunology"), end.stage("Black", "information")) == (2, 2)
+    assert (end["White"].merfolk, end.state.turn) == (True, 1)
 
 
 @pytest.mark.parametrize(

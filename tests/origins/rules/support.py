@@ -79,6 +79,7 @@ def table(
     variants: str = "advanced",
     cards: tuple[Json, ...] | list[Json] = (),
     climate: Json | None = None,
+    legacy: Json | None = None,
     **position: Any,
 ) -> Table:
     """Black's turn, in a world with no climate chits but those given. Orange plays if given."""
@@ -93,6 +94,7 @@ def table(
         "components": {
             "challenges": challenges,
             "ideas": [row for row in by_name.values() if row not in challenges],
+            **({"legacy": legacy} if legacy else {}),
         },
         "players": {
             seat: {"ruling": "politics", **(entry or {})}

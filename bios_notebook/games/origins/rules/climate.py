@@ -183,32 +183,39 @@ def _stalls(play: Play, event: str, section: str, instead: str) -> bool:
     return True
 
 
-def _change_temperature(play: Play, event: str) -> Flow[None]:
-    section, instead, otherwise, extreme = _TEMPERATURE[event]
+def _change_temperature(play: Play, event: str, section: str, instead: str) -> Flow[bool]:
+    """Resolve a cooling or warming, or return False if it must become the other event."""
     face, fallback = FLIPS[event], f"the event becomes {instead}"
     latitudes.shift_strip(play, event)
-    stalled = _stalls(play, event, section, fallback)
-    if not stalled and play.kit.milankovitch and (yield from milankovitch(play, event)):
+    if _stalls(play, event, section, fallback):
+        return False
+    if play.kit.milankovitch and (yield from milankovitch(play, event)):
         if not play.state.strip:
-            yield from extreme(play)
-            return
+            yield from icehouse(play) if event == "cooling" else ice_age(play)
+            return True
         play.cite("C5c", None, "On a craton map, the cycle only moves the strip a second step.")
         latitudes.shift_strip(play, event)
-        if stalled := not _can_flip(play.state, face):
+        if not _can_flip(play.state, face):
             play.cite(section, None, "Now no chit can flip, so {instead}.", instead=fallback)
-    yield from otherwise(play) if stalled else _flip_one(play, face, chits(play.state, face))
+            return False
+    yield from _flip_one(play, face, chits(play.state, face))
+    return True
 
 
 @rule("E1c")
 def cooling(play: Play) -> Flow[None]:
-    if _announce(play, "cooling"):
-        yield from _change_temperature(play, "cooling")
+    if not _announce(play, "cooling"):
+        return
+    if not (yield from _change_temperature(play, "cooling", "J1d", "deforestation")):
+        yield from deforestation(play)
 
 
 @rule("E1d")
 def warming(play: Play) -> Flow[None]:
-    if _announce(play, "warming"):
-        yield from _change_temperature(play, "warming")
+    if not _announce(play, "warming"):
+        return
+    if not (yield from _change_temperature(play, "warming", "J1e", "forestation")):
+        yield from forestation(play)
 
 
 @rule("E1e")
@@ -225,10 +232,3 @@ def forestation(play: Play) -> Flow[None]:
         play, "forestation", "J1e", "nothing happens"
     ):
         yield from _flip_one(play, "desert", chits(play.state, "desert"))
-
-
-# The section and event for when no chit can flip, and what a Milankovitch cycle brings.
-_TEMPERATURE = {
-    "cooling": ("J1d", "deforestation", deforestation, icehouse),
-    "warming": ("J1e", "forestation", forestation, ice_age),
-}
