@@ -61,7 +61,8 @@ def placed_cards(state: State) -> list[str]:
     """Every Mutation and tool card that is in a Tableau, a Fossil Record or the discards."""
     cards = list(state.gone)
     for species in state.species.values():
-        cards += [species.genotype, *(each.card for each in (*species.mutations, *species.tools))]
+        cards += [species.genotype, *(each.card for each in species.mutations)]
+        cards += [tool.card for tool in species.tools]
     for player in state.players.values():
         cards += [*player.fossils, *(each.card for each in player.cheshire)]
     return cards

@@ -152,8 +152,10 @@ def build(kit: Kit, stated: Json, base: State) -> State:
         cubes={},
         landmasses=tuple(_landmass(kit, each) for each in position.landmasses),
         **{name: getattr(position, name) for name in _VALUES},
-        **{name: tuple(getattr(position, name)) for name in _LISTS},
+        order=(),
     )
+    for name in _LISTS:
+        setattr(state, name, tuple(getattr(position, name)))
     state.former = state.landmasses
     if "seat" not in stated and state.order:
         state.seat = state.order[0]

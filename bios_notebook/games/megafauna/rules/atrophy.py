@@ -174,7 +174,7 @@ def radiation(play: Play, kind: str) -> Flow[None]:
     kit, state, colours = play.kit, play.state, RADIATION[kind]
     text = "{kind}: each Species loses one {colours:or} Plus Organ."
     play.say(None, text, kind=kind.capitalize(), colours=colours)
-    doses = [colours]
+    doses: list[tuple[str, ...]] = [colours]
     if kit.planet != "Earth":
         doses = [(colour,) for colour in colours]
         text = "{planet} has no magnetic shield, so it loses one of each colour."

@@ -87,7 +87,7 @@ def buy(play: Play, card: str) -> Flow[None]:
     if cubes := (yield from losses.secure_cubes(play, species, printed.organs)):
         tableau.take_cubes(state, cubes)
         species.alter(Mutation(card, organs=cubes))
-        text = "It puts {count} {colour} on the card, as {count:Plus Organ}."
+        text = "The card gets {count:Plus Organ}, in {colour}."
         play.cite("E1c", colour, text, count=len(cubes), colour=printed.colour, card=card)
 
 

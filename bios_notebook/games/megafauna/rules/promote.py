@@ -100,8 +100,8 @@ def _flip(play: Play, species: Species, card: str, side: Orientation) -> None:
     facts = {"species": species.name, "card": card, "orientation": side.name}
     play.say(species.colour, text, most=side.max_size, **facts)
     if cubes:
-        text = "The card's {cubes} moves to the Genotype, and is Basal from now on."
-        play.cite("E2c", species.colour, text, cubes=f"{len(cubes)} {cubes[0]}")
+        text = "The Genotype takes over its {count:Organ} ({colour}), Basal from now on."
+        play.cite("E2c", species.colour, text, count=len(cubes), colour=cubes[0])
 
 
 def _grow_organs(play: Play, species: Species, card: str, side: Orientation) -> Flow[None]:

@@ -86,7 +86,9 @@ def _seat_players(play: Play) -> None:
         section = "K6a" if kit.solitaire else "L1a" if kit.plant_vs_animal else "C1d"
         text = "{seat} takes the Medea card"
         play.cite(
-            section, state.medea, text + (", having the lowest." if section == "C1d" else ".")
+            section,
+            state.medea,
+            text + (", having the lowest Skeletal Number." if section == "C1d" else "."),
         )
 
 

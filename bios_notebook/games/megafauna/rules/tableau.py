@@ -111,7 +111,8 @@ def go_extinct(play: Play, species: Species, why: str) -> None:
     del state.species[species.name]
     state.gone = tuple(sorted((*state.gone, *(each.card for each in cards if each not in marked))))
     state.players[colour].cheshire += lasting
-    fossilise(state, colour, (genotype, *(each.card for each in (*marked, *species.tools))))
+    fossilise(state, colour, [genotype, *(each.card for each in marked)])
+    fossilise(state, colour, (tool.card for tool in species.tools))
     play.cite(
         "I3a" if species.has_archetype_card else "I3b",
         colour,
