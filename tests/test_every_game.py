@@ -8,7 +8,7 @@ import pytest
 import bios_notebook as bios
 from bios_notebook import games
 from bios_notebook.cli import app_pages
-from bios_notebook.core.ruleset import Ruleset
+from bios_notebook.core.tutor import Tutor
 from bios_notebook.teaching import lesson_files, proofing
 from bios_notebook.widgets.practice import Practice
 from tests.test_cli import invoke
@@ -86,7 +86,7 @@ def untaught(monkeypatch, tmp_path):
         if part.name in ("guide", "aid.md", "book.toml"):
             (copytree if part.is_dir() else copyfile)(part, tmp_path / "data" / part.name)
     monkeypatch.setattr(type(ruleset), "folder", tmp_path)
-    monkeypatch.setattr(type(ruleset), "tutor", Ruleset.tutor)
+    monkeypatch.setattr(type(ruleset), "tutor", lambda _ruleset: Tutor())
     monkeypatch.setattr(type(ruleset), "bots", {"random": ruleset.bots["random"]})
     return ruleset.name
 

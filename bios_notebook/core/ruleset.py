@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
@@ -194,7 +196,10 @@ class Ruleset(ABC, Generic[S, K]):
         """
 
     def tutor(self) -> "Tutor":
-        """The game's drills and ready answers, which are loaded only for teaching."""
+        """The `TUTOR` of the game's `tutor` package, if any. It is loaded only for teaching."""
         from .tutor import Tutor
 
-        return Tutor()
+        package = f"{type(self).__module__.rpartition('.')[0]}.tutor"
+        spec = find_spec(package)
+        # A folder with no __init__.py has no origin, and exports nothing.
+        return import_module(package).TUTOR if spec and spec.origin else Tutor()

@@ -7,7 +7,6 @@ from ...core.decisions import Ask
 from ...core.play import Flow
 from ...core.ruleset import Json, Result, Ruleset, Setup, random_bot
 from ...core.scene import Scene
-from ...core.tutor import Tutor
 from . import invariants, positions
 from .kit import SETS, Kit
 from .rules import setup, tally, turn
@@ -19,6 +18,7 @@ from .variants import PLANETS, PLAYERS, VARIANTS
 class Megafauna(Ruleset[State, Kit]):
     name = "megafauna"
     title = "Bios: Megafauna"
+    blurb = "Evolve plants and animals on drifting continents, and outlast the mass extinctions."
     folder = Path(__file__).parent
     players = PLAYERS
     setup_rule = "C1c"
@@ -62,8 +62,3 @@ class Megafauna(Ruleset[State, Kit]):
         from .scene import describe
 
         return describe(kit, state, ask, viewer)
-
-    def tutor(self) -> Tutor:
-        from .tutor import TUTOR
-
-        return TUTOR

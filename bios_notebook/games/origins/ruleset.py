@@ -7,7 +7,6 @@ from ...core.decisions import Ask
 from ...core.play import Flow
 from ...core.ruleset import Json, Result, Ruleset, Setup, random_bot
 from ...core.scene import Scene
-from ...core.tutor import Tutor
 from . import invariants, positions
 from .bots.greedy import greedy
 from .kit import SETS, Kit
@@ -67,8 +66,3 @@ class Origins(Ruleset[State, Kit]):
         from .scene import describe
 
         return describe(kit, state, ask, viewer)
-
-    def tutor(self) -> Tutor:
-        from .tutor import TUTOR
-
-        return TUTOR

@@ -6,7 +6,6 @@ from ...core.decisions import Ask
 from ...core.play import Flow
 from ...core.ruleset import Json, Result, Ruleset, Setup, random_bot
 from ...core.scene import Scene
-from ...core.tutor import Tutor
 from . import invariants, positions
 from .kit import SETS, Kit
 from .rules import scoring, setup, turn
@@ -18,6 +17,7 @@ from .variants import PLAYERS, VARIANTS
 class Origins2007(Ruleset[State, Kit]):
     name = "origins2007"
     title = "Origins: How We Became Human"
+    blurb = "Grow a brain and then a civilization, in the 2007 forerunner of Bios: Origins."
     folder = Path(__file__).parent
     players = PLAYERS
     setup_rule = "5.0.2"
@@ -62,8 +62,3 @@ class Origins2007(Ruleset[State, Kit]):
         from .scene import describe
 
         return describe(kit, state, ask, viewer)
-
-    def tutor(self) -> Tutor:
-        from .tutor import TUTOR
-
-        return TUTOR
