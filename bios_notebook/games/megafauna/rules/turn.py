@@ -37,7 +37,7 @@ def _begin_turn(state: State) -> None:
     state.turn += 1
     state.phase, state.seat = "events", state.order[0]
     state.windy = state.rained = False
-    state.contest, state.former = None, state.landmasses
+    state.former = state.landmasses
     for player in state.players.values():
         player.metamorphosed = False
 
