@@ -6,11 +6,9 @@ from pathlib import Path
 import pytest
 
 import bios_notebook as bios
-from bios_notebook.core.guide import Guide
 from bios_notebook.widgets import rulebook_pages
 from tests.rulebook.forms import FORMS, letters
 
-FOLDER = Path(bios.__file__).parent / "games" / "origins2007"
 BOOKS = Path(__file__).parents[3] / "shared" / "rulebooks"
 needs_books = pytest.mark.skipif(
     not BOOKS.exists(), reason="the rulebooks are copyrighted, so they are not part of the project"
@@ -19,7 +17,8 @@ needs_books = pytest.mark.skipif(
 
 @pytest.fixture
 def book():
-    return Guide("Origins: How We Became Human", FOLDER)
+    yield bios.rulebook("origins2007")
+    bios.rulebook("origins2007").detach()
 
 
 @pytest.mark.parametrize(
