@@ -15,7 +15,7 @@ PLAY = ast.parse((PACKAGE / "core" / "play.py").read_text(encoding="utf-8"))
 
 
 def mentioned(node: ast.AST) -> set[str]:
-    """The names that an expression may stand for: `a.b`, `a[key]`, or either arm of an `if`."""
+    """The names that an expression may stand for, through tables, `if`s and decorators."""
     match node:
         case ast.Name(id=name) | ast.Attribute(attr=name):
             return {name}
@@ -23,11 +23,15 @@ def mentioned(node: ast.AST) -> set[str]:
             return mentioned(table)
         case ast.IfExp(body=one, orelse=other):
             return mentioned(one) | mentioned(other)
+        case ast.Dict(values=parts) | ast.Call(func=ast.Call(), args=parts):
+            return set().union(*map(mentioned, parts))
+        case ast.Call(func=ast.Attribute(value=table, attr="get"), args=[_, *default]):
+            return mentioned(table).union(*map(mentioned, default))
     return set()
 
 
 def flows(*trees: ast.Module) -> set[str]:
-    """What gives a `Flow` when called: functions, fields that hold one, and tables of them."""
+    """What gives a `Flow` when called: functions, fields that hold one, tables and aliases."""
     found = set()
     for node in (node for tree in trees for node in ast.walk(tree)):
         match node:
@@ -35,10 +39,10 @@ def flows(*trees: ast.Module) -> set[str]:
                 found.add(name)
             case ast.AnnAssign(target=ast.Name(id=name)) if "Flow[" in ast.unparse(node.annotation):
                 found.add(name)
-    for node in (node for tree in trees for node in tree.body):
+    for node in (node for tree in trees for node in ast.walk(tree)):
         match node:
-            case ast.Assign(targets=[ast.Name(id=name)], value=ast.Dict(values=values)):
-                if any(mentioned(value) & found for value in values):
+            case ast.Assign(targets=[ast.Name(id=name)], value=ast.Dict() | ast.Call() as value):
+                if mentioned(value) & found:
                     found.add(name)
     return found
 
@@ -61,6 +65,9 @@ def forgotten(tree: ast.Module, names: set[str]) -> list[str]:
     """The calls that make a `Flow` and do not run it."""
     nodes = list(ast.walk(tree))
     run = {call for n in nodes if isinstance(n, ast.YieldFrom) for call in delegated(n.value)}
+    # A rule that may or may not ask is first held in a variable.
+    held = {node.id for node in run if isinstance(node, ast.Name)}
+    run |= {n.value for n in nodes if isinstance(n, ast.Assign) and mentioned(n.targets[0]) & held}
     calls = (node for node in nodes if isinstance(node, ast.Call) and node not in run)
     return [ast.unparse(call) for call in calls if mentioned(call.func) & names]
 
@@ -95,7 +102,10 @@ def test_the_check_catches_the_loss_of_any_yield_from_on_a_rule(game):
             for node in ast.walk(function):
                 if isinstance(node, ast.YieldFrom) and node not in checks:
                     tried += 1
-                    if not forgotten(ast.parse(ast.unparse(node.value)), names):
+                    spoilt = ast.unparse(node.value)
+                    if isinstance(node.value, ast.Name):
+                        spoilt = ast.unparse(function).replace(f"yield from {spoilt}", spoilt)
+                    if not forgotten(ast.parse(spoilt), names):
                         missed.append(f"{path}:{node.lineno}")
     assert tried > 50
     assert missed == []
