@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from html import escape
 from pathlib import Path
+from textwrap import dedent
 from typing import Any, ClassVar
 
 from .errors import unknown
@@ -78,7 +79,7 @@ class Section:
     @property
     def source(self) -> str:
         """The code that applies this section, or "" if it only explains."""
-        return "\n\n\n".join(_citing_functions(self._guide.folder).get(self.id, ()))
+        return "\n\n\n".join(_citing_code(self._guide.folder).get(self.id, ()))
 
     def __repr__(self) -> str:
         return f"{self.id} {self.title}: {self.summary}"
@@ -103,22 +104,34 @@ class Section:
         )
 
 
+def _pieces_of_code(path: Path) -> Iterator[tuple[ast.stmt, str]]:
+    """A module's functions, methods and tables, each with its text."""
+    text = path.read_text(encoding="utf-8")
+    lines = text.splitlines()
+    for outer in ast.parse(text).body:
+        for node in outer.body if isinstance(outer, ast.ClassDef) else [outer]:
+            if isinstance(node, ast.FunctionDef | ast.Assign | ast.AnnAssign):
+                first = min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
+                yield node, dedent("\n".join(lines[first - 1 : node.end_lineno]))
+
+
 @cache
-def _citing_functions(folder: Path) -> dict[str, list[str]]:
-    """The functions of a game's rules by the strings in them, those tagged with one first."""
-    found: dict[str, list[str]] = {}
+def _citing_code(folder: Path) -> dict[str, list[str]]:
+    """The functions of a game's rules by the strings in them, those tagged with one first.
+
+    A string that no function has gets the tables that hold it.
+    """
+    functions: dict[str, list[str]] = {}
+    tables: dict[str, list[str]] = {}
     for path in sorted((folder / "rules").glob("*.py")):
-        text = path.read_text(encoding="utf-8")
-        for function in ast.parse(text).body:
-            if isinstance(function, ast.FunctionDef):
-                first = min([function.lineno, *(each.lineno for each in function.decorator_list)])
-                code = "\n".join(text.splitlines()[first - 1 : function.end_lineno])
-                constants = (n.value for n in ast.walk(function) if isinstance(n, ast.Constant))
-                for name in {value for value in constants if isinstance(value, str)}:
-                    tagged = code.startswith(f'@rule("{name}")')
-                    citing = found.setdefault(name, [])
-                    citing.insert(0 if tagged else len(citing), code)
-    return found
+        for node, code in _pieces_of_code(path):
+            found = functions if isinstance(node, ast.FunctionDef) else tables
+            constants = (each.value for each in ast.walk(node) if isinstance(each, ast.Constant))
+            for name in {value for value in constants if isinstance(value, str)}:
+                tagged = code.startswith(f'@rule("{name}")')
+                citing = found.setdefault(name, [])
+                citing.insert(0 if tagged else len(citing), code)
+    return tables | functions
 
 
 def _sections(markdown: str, guide: "Guide") -> Iterator[Section]:

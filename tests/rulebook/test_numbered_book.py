@@ -40,6 +40,12 @@ def test_clauses_and_questions_nest_under_their_chapters(book):
     assert {name: tree[name] for name in wanted} == wanted
 
 
+def test_a_section_cited_by_a_method_or_a_table_has_that_as_its_source(book):
+    assert book["faq:18"].source.startswith("def ")
+    assert '"9.5C"' in book["9.5C"].source
+    assert book["1.0"].source == ""
+
+
 def test_entries_that_rest_on_the_missing_part_of_11_0_say_so(book):
     names = ["8.3", "11.0", "11.0.4", "11.0.5", "11.0.6", "14.2C", "15.0B", "15.0D", "16.0"]
     for name in [*names, "21.0D", "21.0E", "faq:5", "faq:6", "faq:19", "glossary:strait"]:
