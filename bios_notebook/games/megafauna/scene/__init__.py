@@ -3,7 +3,7 @@
 from ....core.decisions import Ask
 from ....core.scene import Group, Icon, Scene, Text, Thing
 from ..kit import Kit
-from ..state import State
+from ..state import Creeple, State
 from ..terms import ERAS
 from . import choices, climate, contest, decks, faces, scores
 from .style import GLYPHS, disk
@@ -33,6 +33,14 @@ def _focus(kit: Kit, state: State, ask: Ask | None) -> str:
     return f"tableau:{state.seat}"
 
 
+def _is_fresh(state: State) -> bool:
+    """Whether the latest contest was fought by the Creeple in hand, or the last one to settle."""
+    assert state.contest
+    progress, (biome, level, _, invader, _) = state.progress, state.contest
+    last = progress.born[-1:] == (Creeple(biome, level, invader),)
+    return last or (biome, invader) == (progress.biome, progress.species)
+
+
 def _spotlight(kit: Kit, state: State, ask: Ask | None) -> tuple[Thing, ...]:
     """The card being promoted, the event in hand, or the contest that is coming or just over."""
     progress = state.progress
@@ -47,9 +55,7 @@ def _spotlight(kit: Kit, state: State, ask: Ask | None) -> tuple[Thing, ...]:
         held = (disk(progress.disk), Text("is on its way")) if progress.disk else ()
         card = faces.event_card(kit, *progress.event)
         return (Group(parts=held, layout="band", rule="D10"), card) if held else (card,)
-    if state.contest and state.contest.biome == progress.biome:
-        return (contest.ladder(state.contest),)
-    return ()
+    return (contest.ladder(state.contest),) if state.contest and _is_fresh(state) else ()
 
 
 def describe(kit: Kit, state: State, ask: Ask | None, viewer: str | None) -> Scene:

@@ -8,11 +8,12 @@ from ....core.scene import Icon, Thing
 from ....core.sentences import capital, counted, listed
 from ..kit import Kit
 from ..notation import Orientation
-from ..rules import readings
+from ..rules import ecology, mutate, readings
 from ..rules.outlook import Outlook, outlooks
 from ..species import Species, Tool
 from ..state import Creeple, State
 from . import faces
+from .contest import ladder
 
 _MOVES = ("destination", "resurrect", "flee", "start")
 _ACTIONS = {
@@ -23,7 +24,7 @@ _ACTIONS = {
     "neoteny": ("recession", "Shed a Basal Organ, as a guard against mutagens."),
     "resize": ("size", "Grow or shrink each of your Species by one size."),
     "resurrect": ("archetype", "Put your Archetype back on the map."),
-    "medea": ("medea", "Spend all your actions to steer the disks, and for 1 VP."),
+    "claim Medea": ("medea", "Spend all your actions to steer the disks, and for 1 VP."),
     "pass": ("", "Take no more actions this turn."),
 }
 _SKIES = {
@@ -40,39 +41,30 @@ class Advice(NamedTuple):
     fates: dict[str, bool]
 
 
-def _mover(state: State, ask: Ask) -> Species:
-    """One that is about to be resurrected has no Tableau yet."""
-    stranger = Species(state.seat or str(ask.seat), "archetype", 0)
-    return (
-        stranger
-        if ask.topic == "resurrect"
-        else state.species.get(state.progress.species, stranger)
-    )
-
-
 def prospects(kit: Kit, state: State, ask: Ask, option: Option[object]) -> list[Outlook]:
     """How the Creeple would fare at each Trophic Level that this option leaves open to it."""
-    if not isinstance(option.value, str) or ask.topic not in (*_MOVES, "level"):
+    species = state.species.get(state.progress.species)
+    if not (species and isinstance(option.value, str) and ask.topic in (*_MOVES, "level")):
         return []
     biome = state.progress.biome if ask.topic == "level" else option.value
-    found = outlooks(kit, state, _mover(state, ask), biome)
+    found = outlooks(kit, state, species, biome)
     if ask.topic == "level":
         return [each for each in found if each.level == option.value]
-    barred = [each for each in found if each.reasons or (ask.topic == "flee" and each.contest)]
-    return [each for each in found if each not in barred] or barred
+    # An endotherm may flee only to an empty place.
+    return [e for e in found if not (e.reasons or (ask.topic == "flee" and e.contest))]
 
 
-def _card(kit: Kit, state: State, ask: Ask, name: str) -> Icon:
+def _purchase(kit: Kit, state: State, name: str) -> Icon:
     card = kit.mutations[name]
-    sides = list(card.orientations.values())
-    if ask.topic == "buy":
-        cost = kit.costs[0][state.display[card.row].index(name)]
-        organs = counted(len(card.organs), f"{card.colour} Organ")
-        later = listed([side.name for side in sides], "or")
-        return Icon(tip=f"{organs}, {f'listed at {cost}' if cost else 'free'}. Later: {later}.")
-    sides = [side for side in sides if bool(side.shape) == (ask.topic == "speciate")] or sides
-    ways = " Or ".join(f"{side.name}: {faces.in_words(kit, side)}." for side in sides)
-    return Icon(tip=capital(ways))
+    cost = min(mutate.cost(kit, state, each, name) for each in state.species_of(state.seat))
+    organs = counted(len(card.organs), f"{card.colour} Organ")
+    later = listed(list(card.orientations), "or")
+    return Icon(tip=f"{organs}, {f'for {cost}' if cost else 'free'}. Promotes to {later}.")
+
+
+def _promotions(kit: Kit, name: str, speciating: bool) -> Icon:
+    sides = [s for s in kit.mutations[name].orientations.values() if bool(s.shape) == speciating]
+    return Icon(tip=capital(" Or ".join(f"{s.name}: {faces.in_words(kit, s)}." for s in sides)))
 
 
 def _species(species: Species) -> Icon:
@@ -85,11 +77,13 @@ def _species(species: Species) -> Icon:
 
 def _meaning(kit: Kit, state: State, ask: Ask, option: Option[object]) -> Icon | None:
     match ask.topic, option.value:
-        case "action", str(name) if name.casefold() in _ACTIONS:
-            glyph, tip = _ACTIONS[name.casefold()]
+        case "action", str(name) if name in _ACTIONS:
+            glyph, tip = _ACTIONS[name]
             return Icon(glyph=glyph, tip=tip)
-        case "buy" | "promote" | "speciate", str(name):
-            return _card(kit, state, ask, name)
+        case "buy", str(name):
+            return _purchase(kit, state, name)
+        case "promote" | "speciate", str(name):
+            return _promotions(kit, name, ask.topic == "speciate")
         case "orientation", Orientation() as side:
             return Icon(glyph=side.shape, tip=capital(faces.in_words(kit, side)) + ".")
         case "seed" | "source", str(name):
@@ -116,21 +110,43 @@ def _outgrown(state: State, ask: Ask, option: Option[object]) -> Reason | None:
     return None
 
 
+def _foresee(given: Advice, name: str, found: list[Outlook]) -> None:
+    lives, biome = any(each.survives for each in found), found[0].biome
+    text = " ".join(each.text for each in sorted(found, key=lambda one: not one.survives))
+    ladders = tuple(ladder(each.contest, ahead=True) for each in found if each.contest)
+    given.meanings[name] = Icon(parts=ladders, glyph="survives" * lives, tip=text)
+    given.fates[biome] = lives or given.fates.get(biome, False)
+    if not lives:
+        given.warnings[name] = Reason(found[0].rule, "{text}", text=text)
+
+
+def _foresee_daughter(kit: Kit, state: State, given: Advice, name: str, old: Creeple) -> None:
+    """A new Species' first Creeple takes its mother's place, whether or not it can live there."""
+    daughter = state.species[state.progress.species]
+    unfit = next(ecology.why_unfit(kit, state, daughter, old.biome, old.level), None)
+    lives = not (unfit or old.endangered)
+    given.fates[old.biome] = lives or given.fates.get(old.biome, False)
+    if lives:
+        given.meanings[name] = Icon(glyph="survives", tip=f"The {daughter.name} can live there.")
+    else:
+        text = "It would start Endangered, and need Newborns to carry on. {why}"
+        why = unfit.text if unfit else "Its mother is Endangered already."
+        given.warnings[name] = Reason(unfit.rule if unfit else "E3d", text, why=why)
+
+
 def advice(kit: Kit, state: State, ask: Ask | None) -> Advice:
     given = Advice({}, {}, {})
-    for option in ask.options if ask else ():
-        assert ask
+    if not ask:
+        return given
+    for option in ask.options:
         if found := prospects(kit, state, ask, option):
-            lives = any(each.survives for each in found)
-            text = " ".join(each.text for each in sorted(found, key=lambda one: not one.survives))
-            given.meanings[option.name] = Icon(glyph="survives" * lives, tip=text)
-            given.fates[found[0].biome] = lives or given.fates.get(found[0].biome, False)
-            if not lives:
-                given.warnings[option.name] = Reason(found[0].rule, "{text}", text=text)
+            _foresee(given, option.name, found)
+        elif ask.topic == "replace":
+            _foresee_daughter(kit, state, given, option.name, option.value)
+        elif warning := _outgrown(state, ask, option):
+            given.warnings[option.name] = warning
         elif meaning := _meaning(kit, state, ask, option):
             given.meanings[option.name] = meaning
-        if warning := _outgrown(state, ask, option):
-            given.warnings[option.name] = warning
     return given
 
 

@@ -1,5 +1,7 @@
 """A contest as its ladder: each rung with both sides' figures, and the one that decided it."""
 
+from dataclasses import replace
+
 from ....core.scene import Group, Icon, Look, Panel, Text, Thing
 from ....core.sentences import capital
 from ..state import Contest, Rung, State
@@ -88,6 +90,7 @@ def panel(state: State, alien: bool) -> Panel:
     latest: Thing = Group(parts=(Text("No two Creeples have met yet."),), layout="column", share=1)
     if state.contest:
         latest = ladder(state.contest)
+    latest = replace(latest, id="contest:latest")
     notes: list[Thing] = [_reference(HERBIVORE), _reference(CARNIVORE)]
     if alien:
         notes.append(Text("Here herbivores climb the carnivores' ladder.", rule="K2a"))

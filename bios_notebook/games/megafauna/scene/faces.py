@@ -119,7 +119,11 @@ def on_display(kit: Kit, name: str) -> Card:
     """A card in the Display: its Organs, and a preview of each promotion as bare icons."""
     whole = mutation(kit, name)
     previews = (
-        Group(parts=(Text(capital(side.name)), *_icons(kit, side)), layout="entry", terse=True)
+        Group(
+            parts=(Text(capital(side.name)), Group(parts=_icons(kit, side))),
+            layout="entry",
+            terse=True,
+        )
         for side in kit.mutations[name].orientations.values()
     )
     return replace(

@@ -39,20 +39,21 @@ class Latitude(NamedTuple):
 
 
 def _strip(layout: Layout, climate: tuple[Latitude, ...]) -> Marks:
-    yield Shape((box(0, 0, STRIP, layout.height),), "#00000038")
+    left = layout.width - STRIP
+    yield Shape((box(left, 0, layout.width, layout.height),), "#00000038")
     for number, humid, winds in climate:
         y = layout.y(number)
-        band = box(STRIP, y - PITCH / 2 + 1, layout.width, y + PITCH / 2 - 1)
-        yield Shape((band,), "#ffffff0d" if humid else "#fff3d03d")
+        band = box(0, y - PITCH / 2 + 1, left, y + PITCH / 2 - 1)
+        yield Shape((band,), "#ffffff0d" if humid else "#ffd9874a")
         # A humid latitude's die is round and an arid one's is square.
-        die = disc((24, y - 8), 17) if humid else box(8, y - 24, 40, y + 8)
+        die = disc((left + 24, y - 8), 17) if humid else box(left + 8, y - 24, left + 40, y + 8)
         yield Shape((die,), _HUMID if humid else _ARID, BLACK, 1.5)
-        yield Label(str(number), (24, y - 7), 23, BLACK)
-        yield Label("humid" if humid else "arid", (STRIP / 2 - 4, y + 21), 17, "#ffffffd9")
+        yield Label(str(number), (left + 24, y - 7), 23, BLACK)
+        yield Label("humid" if humid else "arid", (left + STRIP / 2, y + 21), 17, "#ffffffd9")
         if winds:
             arrow = GLYPHS[winds[0] if len(winds) == 1 else "wrap"]
-            yield from stamped(arrow, [(63, y - 8)], 28, WHITE)
-            across = range(STRIP + 30, int(layout.width), WIDE)
+            yield from stamped(arrow, [(left + 63, y - 8)], 28, WHITE)
+            across = range(30, int(left) - 10, WIDE)
             yield from stamped(arrow, [(x, y) for x in across], 20, "#ffffff2b")
 
 
@@ -66,9 +67,9 @@ def _latitude_slots(kit: Kit, layout: Layout, climate: tuple[Latitude, ...]) -> 
             tip=f"{niche} Organs count when herbivores compete here. {rafts}",
             rule="glossary:latitude-strips",
             source="printed" if layout.still else "ruling" if kit.alien else _STRIP_SOURCE,
-            centres=((STRIP / 2, y),),
+            centres=((layout.width - STRIP / 2, y),),
             radius=PITCH / 2,
-            outline=box(0, y - PITCH / 2, STRIP, y + PITCH / 2),
+            outline=box(layout.width - STRIP, y - PITCH / 2, layout.width, y + PITCH / 2),
             captioned=False,
         )
 
@@ -113,8 +114,12 @@ def _cratons(kit: Kit, layout: Layout) -> Marks:
     world, at = layout.world, layout.at
     if not layout.still:
         shelves = [at[name] for name in world.shores]
-        necks = (box(x - SHELF - 4, y - 20, x, y + 20) for x, y in shelves)
-        yield Shape((*necks, *(disc(each, SHELF) for each in shelves)), "#d6ecf547")
+        # The east half of a disc, drawn back to the shore.
+        bays = (
+            (*disc((x, y), SHELF)[:11], (x - SHELF - 9, y + SHELF), (x - SHELF - 9, y - SHELF))
+            for x, y in shelves
+        )
+        yield Shape(tuple(bays), "#d6ecf547")
     coasts = tuple(coastline(centre) for centre in layout.cratons.values())
     yield Shape(coasts, "", "#00000040", 13)
     for kind, (face, ink) in TERRAIN.items():
@@ -128,7 +133,7 @@ def _cratons(kit: Kit, layout: Layout) -> Marks:
             die = not layout.still and craton == landmass[0].craton
             yield Label(craton, (x - 14 * die, y), 22, WHITE)
             if die:
-                x += len(craton) * 5.6 + 8
+                x += len(craton) * 6.2 + 9
                 yield Shape((box(x - 12, y - 13, x + 12, y + 11),), "#8a5a2b", WHITE, 1.5)
                 yield Label(str(latitude), (x, y), 20, WHITE)
 

@@ -7,13 +7,14 @@ from ....core.cratons import HEX_CELLS, NORTH_POLE, SOUTH_POLE
 from ....core.scene import XY, Outline
 from ..world import Landmass, rows, world_of
 
-# A hex's width, and the distance between latitudes. Hexes are a little squat, so that all fit.
-WIDE, PITCH = 92, 72
+# A hex's width, and the distance between latitudes.
+WIDE, PITCH = 92, 79
 SHELF = 29
-STRIP, GAUGES = 84, 44
-_COLUMN = WIDE * 3.8
-# The map's height over its width, at which it fills its part of a laptop's screen.
-_SHAPE = 0.445
+# The latitude strip is on the right, since the map's buttons would cover it on the left.
+STRIP, GAUGES, _WEST = 84, 44, 36
+_COLUMN = WIDE * 3.75
+# The map's height over its width, at which a laptop has room for the log beside the rule.
+_SHAPE = 0.48
 _TIP = PITCH * 2 / 3
 _CORNERS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
 
@@ -60,15 +61,16 @@ class Layout:
         self.still = still
         used = {row for each in (*landmasses, *former) for row in rows(each)} or {3, 4, 5}
         self.top = 0 if still else GAUGES
-        self.width = STRIP + cratons * _COLUMN
-        # A name needs room above the northernmost craton, unless the map reaches the pole.
-        margin = PITCH / 3 + (8 if cratons > 2 and not still else 76)
-        room = 0 if still else int((self.width * _SHAPE - self.top - margin) / PITCH + 0.2)
+        self.width = _WEST + STRIP + cratons * _COLUMN
+        # Names need room above the cratons, which only a map from pole to pole can do without.
+        margin = PITCH / 3 + (8 if cratons > 2 and not still else 66)
+        room = 0 if still else int((self.width * _SHAPE - self.top - margin) / PITCH)
         self.latitudes = _latitudes(used, room)
-        self.height = self.top + len(self.latitudes) * PITCH + margin
-        self.width = max(self.width, self.height / _SHAPE)
-        self._first = self.top + (margin + PITCH) / 2
-        self._column = (self.width - STRIP) / cratons
+        needed = self.top + len(self.latitudes) * PITCH + margin
+        self.width = max(self.width, needed / _SHAPE)
+        self.height = self.width * _SHAPE
+        self._first = (self.top + self.height - (len(self.latitudes) - 1) * PITCH) / 2
+        self._column = (self.width - _WEST - STRIP) / cratons
         self.cratons = dict(self._centres(landmasses))
         self.former = dict(self._centres(former))
         self.at: dict[str, XY] = {
@@ -83,7 +85,7 @@ class Layout:
         return self._first + (latitude - self.latitudes[0]) * PITCH
 
     def _centres(self, landmasses: tuple[Landmass, ...]) -> Iterable[tuple[str, XY]]:
-        left = float(STRIP)
+        left = float(_WEST)
         for landmass in landmasses:
             easts = [each.east for each in landmass]
             span, middle = len(landmass) * self._column, (min(easts) + max(easts)) / 2
@@ -100,9 +102,21 @@ class Layout:
         def crowding(place: XY) -> int:
             gaps = ((abs(u - place[0]), abs(v - place[1])) for u, v in self.at.values())
             outside = not self.top + 8 < place[1] < self.height - 8
-            return 9 * outside + sum(u < WIDE * 1.1 and v < _TIP for u, v in gaps)
+            # An arrow shows where a craton came from, and the name keeps out of its way.
+            behind = (self.former.get(craton, (x, y))[1] - y) * (place[1] - y) > 0
+            return (
+                9 * outside
+                + (behind and place[0] == x)
+                + sum(u < WIDE * 1.1 and v < _TIP for u, v in gaps)
+            )
 
-        return min((x, y - reach), (x, y + reach), (x - WIDE, y - reach), key=crowding)
+        return min(
+            (x, y - reach),
+            (x, y + reach),
+            (x - WIDE * 1.15, y - reach),
+            (x - WIDE * 1.15, y + reach),
+            key=crowding,
+        )
 
 
 layout_of = lru_cache(maxsize=16)(Layout)

@@ -62,7 +62,7 @@ def _printing(kit: Kit, state: State, layout: Layout, covers: Mapping[str, str])
             yield Label(face, (x - 33, y + 1), 20, WHITE if dark else "#2d2a22")
         if colour := ecology.roadrunner(kit, state, name):
             arrows[colour].append((x + 33, y))
-    bare = [(x, y - 17) for n, (x, y) in layout.at.items() if n in kit.printed and n not in covers]
+    bare = [(x, y - 20) for n, (x, y) in layout.at.items() if n in kit.printed and n not in covers]
     yield from stamped(GLYPHS["carnivore"], bare, 28, "#00000030")
     for colour, centres in sorted(arrows.items()):
         slim = [[(x * 0.85, y) for x, y in GLYPHS["roadrunner"].areas[0]]]
@@ -74,9 +74,9 @@ def _stance(kit: Kit, layout: Layout, creeple: Creeple) -> tuple[XY, float]:
     """Where a Creeple stands in its Biome, and how large it is drawn."""
     x, y = layout.at[creeple.biome]
     if kit.alien:
-        across, down = {PLANT: (-9, 24), HERBIVORE: (11, -2), CARNIVORE: (-9, -28)}[creeple.level]
+        across, down = {PLANT: (-6, 27), HERBIVORE: (8, -2), CARNIVORE: (-6, -31)}[creeple.level]
         return (x + across, y + down), 35
-    return (x, y + (-23 if creeple.level == CARNIVORE else 15)), 41
+    return (x, y + (-26 if creeple.level == CARNIVORE else 15)), 44
 
 
 def _toppled(shape: Glyph) -> Glyph:
