@@ -7,6 +7,7 @@ from playwright.sync_api import Page, expect
 from pypdf import PdfReader
 
 import bios_notebook as bios
+from bios_notebook.games import NAMES
 from bios_notebook.teaching import drills
 from bios_notebook.widgets.rulebook_pages import printable_aid
 from tests.rulebook import made_up
@@ -107,8 +108,9 @@ def test_an_uploaded_rulebook_shows_as_text_in_the_browser_and_on_the_table(page
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_aid_prints_on_one_page(chromium, paper):
+@pytest.mark.parametrize("game", NAMES)
+def test_the_aid_prints_on_one_page(chromium, game, paper):
     with chromium.new_context() as context:
         sheet = context.new_page()
-        sheet.set_content(printable_aid(bios.rulebook("origins")))
+        sheet.set_content(printable_aid(bios.rulebook(game)))
         assert len(PdfReader(BytesIO(sheet.pdf(format=paper))).pages) == 1
