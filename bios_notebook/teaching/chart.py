@@ -16,7 +16,7 @@ _BARS = 12
 
 def label(row: Missed, with_game: bool) -> str:
     title = textwrap.shorten(row.title, 44, placeholder="...")
-    is_term = ":" in row.section or row.section == row.title
+    is_term = row.section.startswith("glossary:") or row.section == row.title
     where = " ".join([row.game] * with_game + [row.section] * (not is_term))
     return f"{title} ({where})" if where else title
 
