@@ -8,6 +8,7 @@ from ...core.play import Flow
 from ...core.ruleset import Json, Result, Ruleset, Setup, random_bot
 from ...core.scene import Scene
 from . import invariants, positions
+from .bots.greedy import greedy
 from .kit import SETS, Kit
 from .rules import setup, tally, turn
 from .state import Play, State
@@ -24,7 +25,7 @@ class Megafauna(Ruleset[State, Kit]):
     setup_rule = "C1c"
     seat_names = COLOURS
     variants = VARIANTS
-    bots = {"random": random_bot}  # noqa: RUF012 (a Mapping, never changed)
+    bots = {"random": random_bot, "greedy": greedy}  # noqa: RUF012 (a Mapping, never changed)
     component_sets = tuple(SETS)
     turn_cap = 20
 
