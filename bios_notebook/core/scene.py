@@ -277,7 +277,9 @@ class Scene:
         now, then = self.map.contents, earlier.map.contents
         changed = {name for name in {*now, *then} if now.get(name) != then.get(name)}
         if self.map.ground is not earlier.map.ground:
-            changed |= {slot.id for slot in self.map.ground.slots if not earlier.find(slot.id)}
+            # Marking the corners of a new tile too would hide it.
+            places = (slot for slot in self.map.ground.slots if slot.outline or not slot.touches)
+            changed |= {slot.id for slot in places if not earlier.find(slot.id)}
         before = earlier._appearances
         for name, (thing, seen) in self._appearances.items():
             differs = before[name][1] != seen if name in before else isinstance(thing, Card)
