@@ -74,7 +74,14 @@ class Appraisal:
         after.mutations += (Mutation(card, side),)
         longest = max(map(len, traits.personalities(after)), default=0)
         gained = longest - max(len(species.personality), 1)
-        return 1.5 * gained if gained > 0 else 0.35 * self.future
+        return 2.0 * gained if gained > 0 else 0.5 * self.future
+
+    def _can_spare_a_creeple(self, mother: Species, shape: str) -> bool:
+        """Whether a daughter could live in the place of one, and leave her mother another."""
+        daughter = Species(mother.colour, shape, 0, size=mother.size, basal=mother.basal)
+        places = [each[:2] for each in self.state.creeples_of(mother) if not each.endangered]
+        fit = (allowed(ecology.why_unfit(self.kit, self.state, daughter, *at)) for at in places)
+        return len(places) > 1 and any(fit)
 
     def side(self, species: Species, card: str, side: Orientation) -> float:
         """Flipping the card this way up, whether or not the Species holds it yet."""
@@ -83,11 +90,14 @@ class Appraisal:
         crowded = self.headroom(species) <= len(self.kit.mutations[card].organs)
         risk = 1.2 * self.future * crowded
         if side.shape:
+            if not self._can_spare_a_creeple(species, side.shape):
+                return 0.3 * (not self.future)
             cramped = sum(each.unborn for each in self.state.species_of(species.colour)) < 4
             return 1.0 + self.future * (0.6 + 1.2 * cramped) - risk
         organs = [*side.organs, *[side.monster] * (species.size if side.monster else 0)]
         host = side.mutualism and bool(traits.possible_hosts(self.kit, self.state, species))
         traits_worth = 1.2 * host + side.fossil + 0.3 * side.venom * self.future
+        traits_worth -= 3.0 * (side.venom and self.kit.is_automated(species.colour))
         growth = sum(self.organ(species, colour) for colour in organs)
         return growth + traits_worth + self._feelings(species, card, side) - risk
 
@@ -110,7 +120,9 @@ class Appraisal:
         if not self.room(species, points):
             return 0.0
         dying = all(each.endangered for each in self.state.creeples_of(species))
-        return sum(places[:count]) * (1 + 0.15 * self.future) + 2 * (dying and not species.newborn)
+        rare = self.state.living(species.colour) + species.newborn < 4
+        urgency = 2 * (dying and not species.newborn) + 0.6 * rare
+        return sum(places[:count]) * (1 + 0.15 * self.future) + urgency * bool(places)
 
     def growth(self, species: Species) -> float:
         points = species.dispersal_points
