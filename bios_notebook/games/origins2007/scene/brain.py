@@ -81,7 +81,7 @@ def _ages(kit: Kit, player: Player, live: bool) -> Iterator[Cell]:
         )
 
 
-def _scores(kit: Kit, letter: str) -> str:
+def scored(kit: Kit, letter: str) -> str:
     return listed([each.title() for each in kit.species[letter].scores])
 
 
@@ -100,7 +100,7 @@ def brain_map(kit: Kit, player: Player, live: bool) -> Group:
         (diagram,),
         layout="box",
         share=4,
-        tip=f"{species.name}, later {species.ideology}, scores {_scores(kit, letter)}.",
+        tip=f"{species.name}, later {species.ideology}, scores {scored(kit, letter)}.",
         rule=rule,
     )
 
@@ -109,7 +109,7 @@ def _identity(kit: Kit, state: State, letter: str) -> Card:
     species = kit.species[letter]
     clear = (each.instinct for name, each in kit.domains.items() if name not in species.covered)
     holders = (seat for seat, player in state.players.items() if player.identity == letter)
-    parts: list[Thing] = [Text(species.ideology), Text(f"Scores {_scores(kit, letter)}.")]
+    parts: list[Thing] = [Text(species.ideology), Text(f"Scores {scored(kit, letter)}.")]
     if state.phase == "setup":
         parts += [Icon(each, glyph=each, tip="Clear at the start.", rule="9.4") for each in clear]
     return Card(

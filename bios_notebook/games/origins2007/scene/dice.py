@@ -67,7 +67,7 @@ def panel(
     options = ask.options if ask else ()
     offered = [replace(shown(rolls[o.name]), id=o.thing) for o in options if o.name in rolls]
     boxes = offered or list(_in_prospect(kit, state, player))
-    across = min(len(boxes), 3)
+    across = min(len(boxes), 2 if state.in_play else 3)
     lines = []
     for start in range(0, len(boxes), across):
         padded = [*boxes[start : start + across], *[Group()] * across][:across]

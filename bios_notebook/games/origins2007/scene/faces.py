@@ -47,7 +47,8 @@ def icon(printed: notation.Icon, times: int = 1) -> Icon:
         name, tip = str(printed), _DOES[printed.kind] + (f", at {brief}." if brief else ".")
     return Icon(
         f"{name} {many}".strip(),
-        glyph=printed.instinct or printed.kind,
+        (Icon(glyph=printed.instinct),) if printed.instinct else (),
+        glyph=printed.kind,
         brief=brief + many,
         tip=tip,
         rule=printed.rule,
@@ -135,7 +136,8 @@ def _public_parts(card: cards.Card) -> Iterator[Thing]:
         yield Icon(f"facilitates {action.title()}", glyph=action, tip=tip, rule=ACTIONS[action])
     for each in card.catastrophes:
         tip = "It strikes once, when the card is drawn from its deck."
-        yield Icon(str(each), glyph=each.kind, colour=BAD, tip=tip, rule=each.rule)
+        told = str(replace(each, name="") if each.name == each.hex else each)
+        yield Icon(told, glyph=each.kind, colour=BAD, tip=tip, rule=each.rule)
 
 
 @lru_cache(maxsize=512)
@@ -189,12 +191,17 @@ def back(era: int) -> Card:
     return Card(ERAS[era], size="back", colour=ERA[era], tip=tip, rule="2.0")
 
 
+def side_in_words(printed: Iterable[notation.Icon]) -> str:
+    return listed([each.name for each in _icons(printed)])
+
+
 def in_words(kit: Kit, player: Player, name: str) -> str:
-    """What playing a card offers this player."""
+    """What a card offers this player."""
     card = kit.cards[name]
     if card.public:
-        return f"A Public card: {rank(card).name}. Playing it starts its auction."
-    left, right = (listed([each.name for each in _icons(s)]) for s in (card.left, card.right))
+        more = [*map(str, card.icons), *(f"the action {each.title()}" for each in card.facilitates)]
+        return f"A Public card: {listed([rank(card).name, *more])}."
+    right = side_in_words(card.right)
     if lacked := unmet(kit, player, name):
         return f"Right: {right}. The left side needs {listed(lacked)}."
-    return f"Left: {left}. Right: {right}."
+    return f"Left: {side_in_words(card.left)}. Right: {right}."

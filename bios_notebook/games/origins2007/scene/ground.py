@@ -197,7 +197,7 @@ def _spot_slot(kit: Kit, spot: Spot, now: dict[str, str]) -> Slot:
         spot.name,
         id=f"spot:{spot.name}",
         tip=" ".join(lines),
-        rule="3.0H" if spot.terrain == LAND else "8.3",
+        rule="glossary:spot" if spot.terrain == LAND else "8.3",
         source="stand-in",
         centres=tuple(on_page(point) for point in spot.points),
         radius=SIDE * 0.3,
@@ -209,13 +209,15 @@ def _legend(board: Board) -> Iterator[Thing]:
     for each in _MARKINGS.values():
         tip = f"Uninhabitable {each.barred}." if each.barred else ""
         yield Icon(f"{each.name} spot", glyph=each.glyph, colour=each.fill, tip=tip, rule="8.3")
-    yield Icon("strait", glyph="strait", colour=_STRAIT, tip="It needs rafts.", rule="11.0.6")
+    yield Icon(
+        "strait", glyph="strait", colour=_STRAIT, tip="It needs rafts.", rule="glossary:strait"
+    )
     yield Icon("the map wraps", glyph="wrap", rule="11.0.6")
     for name, wash in _WASHES.items():
         yield Icon(f"{name} now", glyph="utopia", colour=wash, rule="8.3")
     for kind in sorted({kind_of(each.symbol) for each in board.hexes.values() if each.symbol}):
         yield Icon(kind, glyph=kind, colour=_INKS.get(kind, _MINERAL), rule="9.5")
-    yield Icon("site", glyph="city", colour="#fffaf0", rule="11.0.3")
+    yield Icon("site", glyph="city", colour="#fffaf0", rule="glossary:site")
     yield Icon("Migrant", glyph="migrant", tip="K stands for Black.", rule="3.0H")
     yield Icon("Metropolis", glyph="city", tip="K stands for Black.", rule="3.0H")
     yield Icon("+1, -1: to the roll", rule="9.5")

@@ -1,20 +1,23 @@
 """One player's Demography: the two tracks, the Brain map, the Elder Pool and the cards."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
+from ....core.decisions import allowed
 from ....core.scene import Cell, Group, Icon, Panel, Text, Thing, Track
 from ....core.sentences import capital, counted, listed
 from .. import odds
 from ..kit import Kit, Slot
 from ..notation import PUBLIC_TYPES
-from ..state import Player, State
-from ..terms import CONSUMER, PRODUCER, SLOTS
+from ..rules import actions, innovation, population
+from ..state import Play, Player, State
+from ..terms import PRODUCER, SLOTS
 from . import faces
 from .brain import brain_map
 from .style import BAD, INNOVATION, PAINT, POPULATION, SLOT, SLOT_GLYPH, piece
 
 _RULES = {"innovation": "7.0", "population": "11.0"}
+_MENUS = {"innovation": innovation.MENU, "population": population.MENU}
 
 
 def _slot(kit: Kit, player: Player, track: str, slot: Slot) -> Cell:
@@ -46,17 +49,32 @@ def _risk(kit: Kit, state: State, player: Player) -> Icon:
     if not roll:
         return Icon("no roll", glyph="smiley", tip="No Stability Roll is needed.", rule="10.0")
     modifiers = f", with {listed(roll.modifiers)}" if roll.modifiers else ""
+    bad = len(roll.faces) - roll.good
     return Icon(
-        f"Chaos {len(roll.faces) - roll.good} in 6",
+        f"Chaos {bad} in 6" if bad else "no risk",
         glyph="die 1",
-        colour=BAD if roll.good < len(roll.faces) else "",
+        colour=BAD if bad else "",
         tip=f"{roll.title}{modifiers}. {roll.summary}.",
         rule="10.0",
     )
 
 
-def _track(kit: Kit, state: State, player: Player, track: str, actions: Mapping[str, str]) -> Group:
-    """`actions` are the ones on offer or refused in this track's phase, with their sections."""
+def _menu(kit: Kit, state: State, player: Player, track: str) -> Group:
+    """The actions of the player's era. They have ids only while they may be chosen."""
+    play = Play(state, kit, record=False)
+    phases = ("innovation", "cards") if track == "innovation" else ("population",)
+    live = player.colour == state.seat and state.phase in phases
+    icons = (
+        Icon(each.name, id=f"action:{each.name}" if live else "", glyph=each.name, rule=each.rule)
+        for each in (*_MENUS[track], *[actions.DEAL] * live)
+        if allowed(actions._why_not_on_menu(play, player, each))
+    )
+    return Group(
+        parts=tuple(icons), terse=True, look="" if live and state.phase == track else "dim"
+    )
+
+
+def _track(kit: Kit, state: State, player: Player, track: str) -> Group:
     slots: tuple[Slot, ...] = getattr(kit, track)
     units: int = getattr(player, track)
     heading: list[Thing] = [
@@ -64,9 +82,8 @@ def _track(kit: Kit, state: State, player: Player, track: str, actions: Mapping[
     ]
     if (state.seat, state.phase) == (player.colour, track):
         tip = "The number was read when the phase began. Changes to the track count next turn."
-        heading.append(Text(f"{state.progress.actions} left", tip=tip, rule=_RULES[track]))
-        icons = (Icon(a, id=f"action:{a}", glyph=a, rule=rule) for a, rule in actions.items())
-        heading.append(Group(parts=tuple(icons), terse=True))
+        heading.insert(0, Text(f"{state.progress.actions} left", tip=tip, rule=_RULES[track]))
+    heading.append(_menu(kit, state, player, track))
     cells = tuple(_slot(kit, player, track, slot) for slot in reversed(slots))
     title = f"{capital(track)}: {counted(slots[units].number, 'action')}"
     tip = f"Its {counted(units, 'unit')} cover the higher numbers. Fewer units, more actions."
@@ -113,6 +130,8 @@ def _standing(state: State, player: Player) -> Iterator[Icon]:
         yield Icon(f"enslaved by {player.master}", glyph="enslave", colour=BAD, rule="14.2")
     if slaves := [each.colour for each in state.slaves_of(player)]:
         yield Icon(f"master of {listed(slaves)}", glyph="enslave", rule="14.2")
+    if player.promised:
+        yield Icon(f"promised aid to {listed(player.promised)}", glyph="deal", rule="14.1C")
     if player.oil_rights:
         yield Icon(f"oil rights to {listed(player.oil_rights)}", glyph="oil", rule="14.1B")
 
@@ -121,7 +140,7 @@ def _pool(kit: Kit, state: State, player: Player) -> Group:
     cities = len(state.metropolises_of(player))
     pool = Group(
         f"Elders: {player.elders}, limit {cities + 1}",
-        (_half(player, PRODUCER, player.producers), _half(player, CONSUMER, player.consumers)),
+        tuple(_half(player, half, colours) for half, colours in player.pool.items()),
         layout="box",
         share=1,
         tip=f"It can grow to one more than its {counted(cities, 'Metropolis|Metropolises')}.",
@@ -164,11 +183,11 @@ def discards(kit: Kit, player: Player) -> Group:
     )
 
 
-def mat(kit: Kit, state: State, player: Player, actions: Mapping[str, str]) -> Panel:
+def mat(kit: Kit, state: State, player: Player) -> Panel:
     cards = Group(parts=(_hand(kit, player), discards(kit, player)), layout="column", share=7)
     brain = brain_map(kit, player, live=player.colour == state.seat)
     parts = (
-        *(_track(kit, state, player, track, actions) for track in _RULES),
+        *(_track(kit, state, player, track) for track in _RULES),
         Group(parts=(brain, _pool(kit, state, player), cards), layout="line", share=1),
     )
     return Panel(
@@ -177,5 +196,5 @@ def mat(kit: Kit, state: State, player: Player, actions: Mapping[str, str]) -> P
         id=f"mat:{player.colour}",
         glyph="cube",
         colour=PAINT[player.colour].colour,
-        rule="2.0",
+        rule="glossary:demography",
     )

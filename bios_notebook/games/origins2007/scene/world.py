@@ -2,10 +2,12 @@
 
 from ....core.atlas import SIDE, on_page
 from ....core.outlines import stamped
+from ....core.props import WHITE
 from ....core.scene import Label, Map, Shape
 from ..board import TERRAINS
 from ..kit import Kit
 from ..rules import terrain
+from ..rules.starvation import starving_hexes
 from ..state import State
 from .ground import SYMBOL_SIZE, ground, site_place, symbol_place
 from .style import BAD, GLYPHS, LETTER, PAINT
@@ -22,22 +24,18 @@ def _contents(state: State) -> dict[str, str]:
     return contents
 
 
-def crowded_hexes(kit: Kit, state: State) -> list[str]:
-    """Where the active player would starve, as things stand (13.0)."""
-    footprint = state.active.stages["footprint"]
-    return sorted(h for h in state.hexes_of(kit, state.active) if state.crowd(kit, h) > footprint)
-
-
 def world(kit: Kit, state: State) -> Map:
     board = kit.map
     extinct = [symbol_place(board.hexes[name]) for name in state.extinct]
     pieces: list[Shape | Label] = [*stamped(GLYPHS["no"], extinct, SYMBOL_SIZE * 1.5, BAD)]
+    printed = ground(kit, tuple((colour, terrain.ground(state, colour)) for colour in TERRAINS))
+    southern_ocean = (printed.width * 0.68, printed.height - SIDE * 1.4)
+    pieces.append(Label(", ".join(state.climate), southern_ocean, SIDE * 0.6, WHITE))
     for seat, player in state.players.items():
         sites = [site_place(board.hexes[name]) for name in state.metropolises_of(player)]
         spots = [on_page(p) for name in state.migrants_of(player) for p in board.spots[name].points]
         pieces += PAINT[seat].figures(GLYPHS["city"], LETTER[seat], sites, SIDE * 0.76)
         pieces += PAINT[seat].figures(GLYPHS["migrant"], LETTER[seat], spots, SIDE * 0.88)
-    grounds = tuple((colour, terrain.ground(state, colour)) for colour in TERRAINS)
     late = state.phase in ("population", "sieges", "starvation")
-    alerts = tuple(f"hex:{name}" for name in crowded_hexes(kit, state)) if late else ()
-    return Map(ground(kit, grounds), tuple(pieces), _contents(state), alerts)
+    alerts = tuple(f"hex:{name}" for name in starving_hexes(kit, state, state.active) if late)
+    return Map(printed, tuple(pieces), _contents(state), alerts)
