@@ -17,6 +17,8 @@ from pydantic import Field
 from ...core.cratons import CRATONS, HEX_CELLS, HUMID_LATITUDES
 from ...core.errors import BiosError, IllegalChoice, unknown
 from ...core.schemas import Strict, validated
+from .cratons import centre_at
+from .layout import is_continent
 
 Count = Annotated[int, Field(ge=0, strict=True)]
 Shape = Literal["archetype", "armored", "burrower", "flyer", "swimmer"]
@@ -114,7 +116,7 @@ def _misfits(landmass: list[Placed]) -> Iterator[str]:
         yield f"{names} are off the grid: east + latitude must be even for all or odd for all."
     elif len(set(cells)) < len(cells):
         yield f"{names} overlap. Move them apart."
-    elif max(cells)[0] - min(cells)[0] >= 6 * len(landmass):
+    elif not is_continent(centre_at(placed.east, placed.latitude) for placed in landmass):
         yield f"{names} are too far apart for one Continent. List them as separate landmasses."
 
 
