@@ -21,14 +21,14 @@ BY_CARD_ONLY = 5
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    """`perform` gives False if the action was called off; one that asks nothing gives None.
+    """`perform` gives False if the action was called off.
 
     Of each tuple in `instincts` the player needs one. `ability` and `variant` must be there too.
     """
 
     name: str
     rule: str
-    perform: Callable[[Play, Player], Flow[bool] | None]
+    perform: Callable[[Play, Player], Flow[bool]]
     why_not: Check
     era: int = 1
     era_i_only: bool = False
@@ -41,6 +41,17 @@ class Action:
 
     def price(self, play: Play) -> int:
         return play.kit.numbers[self.cost] if isinstance(self.cost, str) else self.cost
+
+
+def at_once(apply: Callable[[Play, Player], None]) -> Callable[[Play, Player], Flow[bool]]:
+    """A rule that asks nothing, as an action's `perform`."""
+
+    def perform(play: Play, player: Player) -> Flow[bool]:
+        yield from ()
+        apply(play, player)
+        return True
+
+    return perform
 
 
 DEAL = Action("deal", "14.1", make_deal, why_no_deal, cost=0)
@@ -122,7 +133,6 @@ def take_actions(
         if card := player.facilitated(play.kit).get(action.name):
             play.cite("9.2G", seat, "{card} facilitates {action}.", card=card, action=action.name)
         progress.actions -= action.price(play)
-        flow = action.perform(play, player)
-        if flow and not (yield from flow):
+        if not (yield from action.perform(play, player)):
             progress.actions += action.price(play)
         yield from offer_public_cards(play)

@@ -88,7 +88,8 @@ def _call(play: Play, player: Player, card: Card) -> Flow[bool]:
     state, seat = play.state, player.colour
     ahead, bids = leader(state, card), _bids(play, player, card)
     why_not = partial(_why_not, play, player, card)
-    if seat == ahead or not any(allowed(why_not(bid.value)) for bid in bids):
+    content = seat == ahead or (seat, ahead) in state.progress.pledges
+    if content or not any(allowed(why_not(bid.value)) for bid in bids):
         return False
     lead = " {ahead} leads with {bid}." if ahead else ""
     bid = yield from play.choose(
@@ -117,7 +118,8 @@ def _call(play: Play, player: Player, card: Card) -> Flow[bool]:
 def _auction(play: Play, card: Card) -> Flow[str]:
     """The winning seat, which has paid, or "" if nobody bid."""
     state, progress = play.state, play.state.progress
-    play.say(None, "{card} is auctioned. Ties go to {order}, in that order.", **_facts(card))
+    told = "{card} is auctioned. Ties go to {order}, in that order."
+    play.say(None, told, card=card.name, order=card.order)
     bidders = list(_bidders(play, card))
     if bidders == [state.active] and "voluntary-public-cards" not in play.kit.variants:
         play.say(state.seat, "Nobody else can bid, so {seat} has no need to.")
@@ -140,10 +142,6 @@ def _auction(play: Play, card: Card) -> Flow[str]:
             elders.spend_for(play, donor, winner, count)
     progress.bids, progress.pledges = {}, ()
     return seat
-
-
-def _facts(card: Card) -> dict[str, str | tuple[str, ...]]:
-    return {"card": card.name, "order": card.order}
 
 
 def remove_from_game(state: State) -> None:

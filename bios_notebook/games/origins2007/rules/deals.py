@@ -68,8 +68,12 @@ def make_deal(play: Play, player: Player) -> Flow[bool]:
     play.say(player.colour, "{seat} makes a deal, which takes no action.")
     why_not = partial(_why_not, play, player)
     deal = yield from play.choose(player.colour, "deal", "What is {seat}'s deal?", deals, why_not)
-    handle = {"aid": _ask_for_aid, "promise": _promise}.get(deal.kind, _set_oil_rights)
-    yield from handle(play, player, deal)
+    if deal.kind == "aid":
+        yield from _ask_for_aid(play, player, deal)
+    elif deal.kind == "promise":
+        yield from _promise(play, player, deal)
+    else:
+        yield from _set_oil_rights(play, player, deal)
     return True
 
 

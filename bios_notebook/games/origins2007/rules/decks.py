@@ -71,7 +71,7 @@ def _regenerate(play: Play, era: int) -> None:
     for player in state.players.values():
         player.discards = [card for card in player.discards if card not in cards]
     state.reshuffles += 1
-    told = "The Era {deck} deck is empty, so its {count:discard} from all piles are shuffled in."
+    told = "The Era {deck} deck is empty, and is rebuilt from its {count:discard}."
     play.say(None, told, deck=NUMERALS[era], count=len(cards))
 
 
@@ -91,7 +91,7 @@ def burn(play: Play, era: int) -> Flow[None]:
     if play.state.decks[era]:
         card = yield from _off_deck(play, (), era, "Which card leaves the game unseen?")
         play.state.burnt += (card,)
-        told = "An Era {deck} card leaves the game unseen, and {left} remain."
+        told = "An Era {deck} card leaves the game unseen, and the deck is down to {left}."
         play.say(None, told, deck=NUMERALS[era], left=len(play.state.decks[era]))
 
 

@@ -19,7 +19,7 @@ def innovation_phase(play: Play) -> Flow[None]:
     state, kit = play.state, play.kit
     player, seat = state.active, state.seat
     count = state.progress.actions = player.innovation_number(kit)
-    told = "Phase 1: {units:unit} on the Innovation track leave {seat} {count:Innovation Action}."
+    told = "Phase 1: with {units:unit} on the Innovation track, {seat} has {count:action}."
     play.say(seat, told, units=player.innovation, count=count)
     if player.era == 1:
         instincts = [
@@ -142,11 +142,13 @@ def _vehicles(play: Play, player: Player) -> Flow[bool]:
     return True
 
 
+_baby_boom = actions.at_once(demography.increase_fecundity)
+
 MENU = (
     *ERA_I_ACTIONS,
     Action("invention", "7.2.1", _invention, decks.why_no_deck, era=2),
     Action("education", "7.2.2", _education, ransack.why_no_ransack, era=2),
-    Action("baby boom", "7.2.3", demography.increase_fecundity, demography.why_no_increase, era=2),
+    Action("baby boom", "7.2.3", _baby_boom, demography.why_no_increase, era=2),
     Action("economic stimulation", "7.2.4", _stimulation, _why_no_stimulation, era=2),
     Action("enter golden age", "7.2.5", _enter_golden_age, _why_no_golden_age, era=2),
     Action("revolution", "7.2.6", revolt, why_no_revolution, era=3, for_slaves=False),

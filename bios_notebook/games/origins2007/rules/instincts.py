@@ -6,7 +6,7 @@ from ....core.decisions import Reason, allowed
 from ....core.play import Flow, rule
 from ..state import Play, Player
 from . import brain, decks, demography, domestication, elders, ransack
-from .actions import Action
+from .actions import Action, at_once
 
 SOCIAL, LANGUAGE, NATURE = ("social",), ("language",), ("natural history",)
 _SILVERBACK_INCREASES = 2
@@ -93,7 +93,7 @@ ERA_I_ACTIONS = tuple(
     for name, section, perform, why_not, instincts in (
         ("novel behavior", "7.1.1", _novel_behavior, _why_no_novelty, ()),
         ("imitator", "7.1.2", _imitator, _why_no_imitation, (SOCIAL,)),
-        ("silverback", "7.1.3", _silverback, demography.why_no_increase, (SOCIAL,)),
+        ("silverback", "7.1.3", at_once(_silverback), demography.why_no_increase, (SOCIAL,)),
         ("locution", "7.1.4", _locution, _why_no_locution, (SOCIAL,)),
         ("lexicalization", "7.1.5", brain.lexicalize, brain.why_no_lexicalization, (LANGUAGE,)),
         ("storyteller", "7.1.6", _storyteller, elders.why_no_reset, (LANGUAGE,)),

@@ -7,7 +7,7 @@ from ....core.decisions import Reason, allowed
 from ....core.play import Flow, rule
 from ..state import Play, Player
 from . import acculturation, barbarians, domestication, elders, migration, raids, trade, weapons
-from .actions import BY_CARD_ONLY, Action, take_actions
+from .actions import BY_CARD_ONLY, Action, at_once, take_actions
 from .metropolises import urbanize, why_no_urbanization
 
 
@@ -15,7 +15,7 @@ from .metropolises import urbanize, why_no_urbanization
 def population_phase(play: Play) -> Flow[None]:
     state, player = play.state, play.state.active
     count = state.progress.actions = player.population_number(play.kit)
-    told = "Phase 5: {units:unit} on the Population track leave {seat} {count:Population Action}."
+    told = "Phase 5: with {units:unit} on the Population track, {seat} has {count:action}."
     play.say(state.seat, told, units=player.population, count=count)
     yield from take_actions(play, MENU, lambda: allowed(elders.why_no_expenditure(play, player)))
 
@@ -100,7 +100,7 @@ MENU = (
         for_slaves=False,
     ),
     _by_card("tourism", "19.1.9", acculturation.tourism, acculturation.why_no_tourism),
-    _by_card("elections", "19.1.10", _elections, _why_no_elections),
+    _by_card("elections", "19.1.10", at_once(_elections), _why_no_elections),
     _by_card("terrorism", "19.1.11", _terrorism, _why_no_terrorism),
     Action("expend an Elder", "11.0", _buy_action, elders.why_no_expenditure, cost=0),
 )

@@ -100,7 +100,8 @@ class Traveller:
             )
         ]
         if obstacles and len(grounds) <= self.range:
-            return obstacles[:1]
+            told = "No other way to {spot} is open within {who}'s range."
+            return [obstacles[0], Reason("11.0.6", told, spot=path[-1], who=self.player.colour)]
         cost = len(grounds) if obstacles else sum(map(self._cost, grounds))
         told = "The direct way to {spot} takes {cost} movement, and a Migrant has {most}."
         return [Reason("11.0.6", told, spot=path[-1], cost=cost, most=self.range)]
