@@ -59,7 +59,9 @@ function drawDiagram(table, thing) {
     return element;
   });
   const lines = svg("svg", frame, svg("path", { d: pathOf(links) }));
-  return html("div", "", { "--columns": columns, "--rows": rows }, lines, cells);
+  const backdrop =
+    thing.backdrop && svg("svg", { ...frame, class: "bios-backdrop" }, thing.backdrop.map(drawMark));
+  return html("div", "", { "--columns": columns, "--rows": rows }, backdrop, lines, cells);
 }
 
 const DRAWERS = {

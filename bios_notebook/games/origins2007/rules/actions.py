@@ -57,7 +57,7 @@ def at_once(apply: Callable[[Play, Player], None]) -> Callable[[Play, Player], F
 DEAL = Action("deal", "14.1", make_deal, why_no_deal, cost=0)
 
 
-def _why_not_on_menu(play: Play, player: Player, action: Action) -> Iterator[Reason]:
+def why_not_on_menu(play: Play, player: Player, action: Action) -> Iterator[Reason]:
     """The lasting reasons, which keep an action out of sight."""
     kit, seat = play.kit, player.colour
     if action.name in player.facilitated(kit):
@@ -82,7 +82,7 @@ def _why_not_on_menu(play: Play, player: Player, action: Action) -> Iterator[Rea
 def why_not(play: Play, player: Player, action: Action | None) -> Iterator[Reason]:
     if action is None:
         return
-    if lasting := list(_why_not_on_menu(play, player, action)):
+    if lasting := list(why_not_on_menu(play, player, action)):
         yield from lasting
         return
     if player.master and not action.for_slaves:
@@ -101,7 +101,7 @@ def _choose(play: Play, player: Player, menu: Sequence[Action]) -> Flow[Action |
     shown: list[Option[Action | None]] = []
     hidden: list[Option[Action | None]] = []
     for action in (*menu, DEAL):
-        among = shown if allowed(_why_not_on_menu(play, player, action)) else hidden
+        among = shown if allowed(why_not_on_menu(play, player, action)) else hidden
         among.append(Option(action.name, action, f"action:{action.name}", action.rule))
     return (
         yield from play.choose(

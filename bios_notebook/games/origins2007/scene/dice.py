@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from ....core.decisions import Ask
-from ....core.scene import Group, Icon, Panel, Text, Thing
+from ....core.scene import Group, Icon, Panel, Text
 from ....core.sentences import capital, listed
 from .. import odds
 from ..board import RESOURCES
@@ -46,7 +46,7 @@ def shown(roll: Odds) -> Group:
     return Group(roll.title, tuple(p for p in parts if p.parts), layout="box", rule=roll.rule)
 
 
-def _in_prospect(kit: Kit, state: State, player: Player) -> Iterator[Thing]:
+def _in_prospect(kit: Kit, state: State, player: Player) -> Iterator[Group]:
     """The rolls that this player may soon face."""
     stability = odds.stability(kit, state, player)
     none = Text("No roll, as things stand.", rule="10.0")

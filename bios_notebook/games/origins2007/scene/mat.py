@@ -67,7 +67,7 @@ def _menu(kit: Kit, state: State, player: Player, track: str) -> Group:
     icons = (
         Icon(each.name, id=f"action:{each.name}" if live else "", glyph=each.name, rule=each.rule)
         for each in (*_MENUS[track], *[actions.DEAL] * live)
-        if allowed(actions._why_not_on_menu(play, player, each))
+        if allowed(actions.why_not_on_menu(play, player, each))
     )
     return Group(
         parts=tuple(icons), terse=True, look="" if live and state.phase == track else "dim"
