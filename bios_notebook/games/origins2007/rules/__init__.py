@@ -51,7 +51,7 @@ Phase 3
     icon          "maritime 3", "all, in order", "done"; icon:. The value is a tuple of `Icon`s
     bid           "bid 2", "support Blue", "pass"; card:, player:. The value is an `auction.Bid`
     raid          a seat, "decline"; player:
-    forfeit       a Public card, "lose a Red consumer"; card:, elder:. The value is the card's
+    forfeit       a Public card, "lose Red consumer"; card:, elder:. The value is the card's
                   name or an `Elder`
 
 Phase 4

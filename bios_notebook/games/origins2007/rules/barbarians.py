@@ -45,7 +45,7 @@ def raid(play: Play, player: Player, optional: bool = False) -> Flow[bool]:
 def _forfeit(play: Play, victim: Player) -> Flow[None]:
     seat = victim.colour
     goods: list[Option[str | Elder]] = [
-        *options.elders(victim, "lose a "),
+        *options.elders(victim, "lose "),
         *named("card", victim.repertoire),
     ]
     if not goods:
@@ -84,7 +84,7 @@ def strike_in_solitaire(play: Play, player: Player, drawn: Iterable[str]) -> Flo
             yield from advance(play, player, track)
     elif war:
         for _ in range(kit.numbers["world_war_losses"]):
-            yield from solo_loss(play, player, options.elders(player, "lose a "))
+            yield from solo_loss(play, player, options.elders(player, "lose "))
     else:
         face_up = [Option(f"suppress {card}", card, f"card:{card}") for card in player.face_up]
         yield from solo_loss(play, player, face_up)

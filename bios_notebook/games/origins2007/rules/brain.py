@@ -24,7 +24,7 @@ def why_no_instinct(kit: Kit, player: Player, section: str, *any_of: str) -> Ite
         covered = [domain for each in any_of for domain in covering(kit, player, each)]
         yield Reason(
             section,
-            "That needs the {instincts:or} instinct, and {who} has covered the {domains}.",
+            "That needs the {instincts:or} instinct, and {who} has covered {domains}.",
             instincts=any_of,
             who=player.colour,
             domains=tuple(kit.domains[domain].title for domain in covered),
@@ -37,12 +37,12 @@ def clear(play: Play, player: Player, domain: str) -> None:
     facts = {"title": title, "instinct": instinct, "domain": f"{player.colour}:{domain}"}
     player.brain.remove(domain)
     if player.brain:
-        told = "{seat} uncovers {instinct} in the {title}. The unit goes to the {to} track."
+        told = "{seat} uncovers {title}, for the {instinct} instinct. Its unit goes to {to}."
         play.say(player.colour, told, to=take_back(play.kit, player), **facts)
     else:
         player.era = 2
         told = (
-            "{seat}'s last Brain Unit leaves the {title} and becomes the Era Unit. "
+            "{seat}'s last Brain Unit leaves {title} and becomes the Era Unit. "
             "{seat} is now in the Era II Dark Age."
         )
         play.cite("9.4A", player.colour, told, **facts)
@@ -93,7 +93,7 @@ def lexicalize(play: Play, player: Player) -> Flow[bool]:
     player.brain = sorted({*player.brain, end} - {start})
     play.say(
         seat,
-        "Lexicalization: {seat} moves a Brain Unit from the {start} to the {end}.",
+        "Lexicalization: {seat} moves a Brain Unit from {start} to {end}.",
         start=kit.domains[start].title,
         end=kit.domains[end].title,
         domain=(f"{seat}:{start}", f"{seat}:{end}"),

@@ -230,7 +230,7 @@ def lose(play: Play, player: Player, elder: Elder) -> None:
         return
     play.say(
         player.colour,
-        "{seat} loses a {elder}, which goes to {owner}'s {to} track.",
+        "{seat} loses one {elder}, which goes to {owner}'s {to} track.",
         elder=str(elder),
         owner=elder.colour,
         to=take_back(play.kit, play.state.players[elder.colour]),
@@ -260,5 +260,5 @@ def take_guest(play: Play, player: Player, victim: Player) -> Flow[None]:
     elder = yield from play.choose(victim.colour, "guest", prompt, kinds, who=player.colour)
     transfer(victim, player, elder)
     role = "back home" if elder.colour == player.colour else "as a Guest Worker"
-    told = "{seat} takes a {elder} from {other}, {role}."
+    told = "{seat} takes one {elder} from {other}, {role}."
     play.say(player.colour, told, elder=str(elder), other=victim.colour, role=role)
