@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..core.decisions import Reason
 from ..core.guide import Section, guide_to
+from ..core.replying import line
 from ..core.scene import Scene, Thing
 from ..core.session import Session
 from ..core.steps import Step
@@ -37,10 +38,6 @@ class Asker(NamedTuple):
         return as_view(self.view or self.session)
 
 
-def _line(rule: str, text: str) -> Reason:
-    return Reason(rule, "{text}", text=text)
-
-
 def _entry(asker: Asker, name: str) -> Section | None:
     ruleset = asker.session.engine.ruleset
     section: Section | None = guide_to(ruleset.title, ruleset.folder).get(name)
@@ -58,18 +55,18 @@ def _why_not(asker: Asker) -> Reply:
     decision = asker.seen.decision
     if not decision or session.is_bots(session.ask) or asker.seen.is_shut_out:
         waiting = f"It is {decision.seat} who chooses." if decision else "Nobody is being asked."
-        return Reply([_line("", f"You cannot choose anything just now. {waiting}")])
+        return Reply([line("", f"You cannot choose anything just now. {waiting}")])
     shown = [
         r for r in decision.refusals if r.listed or asker.scene.find(r.thing) == asker.thing != ""
     ]
     lines = [
-        _line(reason.rule, f'"{refusal.option}": {reason.text}')
+        line(reason.rule, f'"{refusal.option}": {reason.text}')
         for refusal in shown
         for reason in refusal.reasons
     ]
     if any(not refusal.listed and refusal.thing for refusal in decision.refusals):
-        lines.append(_line("", "Click any place or card that does not glow, to see why not."))
-    return Reply(lines or [_line(decision.rule, "Nothing is ruled out at this decision.")])
+        lines.append(line("", "Click any place or card that does not glow, to see why not."))
+    return Reply(lines or [line(decision.rule, "Nothing is ruled out at this decision.")])
 
 
 def _can_do(asker: Asker) -> list[Reason]:
@@ -86,13 +83,13 @@ def _what_happened(asker: Asker) -> Reply:
     session = asker.session
     first = max(session.undo_target() or 0, session.cursor - _STEPS_RECALLED)
     steps = asker.seen.steps(min(first, session.cursor - 1))
-    lines = [_line(step.rule, step.text) for step in steps]
+    lines = [line(step.rule, step.text) for step in steps]
     cause: Step | None = steps[-1].parent
     while cause:
         if not any(cause is step for step in steps):
-            lines.append(_line(cause.rule, f"That was part of this: {cause.text}"))
+            lines.append(line(cause.rule, f"That was part of this: {cause.text}"))
         cause = cause.parent
-    lines.append(_line("", "A step that was skipped says why. Select any step to see its moment."))
+    lines.append(line("", "A step that was skipped says why. Select any step to see its moment."))
     return Reply(lines, sorted(steps[-1].things))
 
 
@@ -105,28 +102,28 @@ def _meaning(asker: Asker) -> Reply:
     else:
         rules = [ask.rule, *(option.rule for option in ask.options)] if ask else [asker.section]
     entries = filter(None, (_entry(asker, rule) for rule in dict.fromkeys(rules)))
-    lines = [_line(each.id, f"{each.title}: {each.summary}") for each in entries][:_TERMS_SHOWN]
+    lines = [line(each.id, f"{each.title}: {each.summary}") for each in entries][:_TERMS_SHOWN]
     if thing and thing.tip:
-        lines.insert(0, _line(thing.rule, f"{thing.name}: {thing.tip}"))
-    return Reply([*lines, _line("", "Point at, or tap, any icon or underlined word for its own.")])
+        lines.insert(0, line(thing.rule, f"{thing.name}: {thing.tip}"))
+    return Reply([*lines, line("", "Point at, or tap, any icon or underlined word for its own.")])
 
 
 def _source(asker: Asker) -> Reply:
     setup, lines = asker.session.engine.setup, []
     if (thing := _clicked(asker)) and thing.source:
-        lines.append(_line("", f"{thing.name} {_SOURCES.get(thing.source, f'is {thing.source}')}."))
+        lines.append(line("", f"{thing.name} {_SOURCES.get(thing.source, f'is {thing.source}')}."))
     if entry := _entry(asker, asker.section):
         scope = f"belongs to the {entry.scope} game only" if entry.scope else "holds in every game"
-        lines.append(_line(entry.id, f'The rule "{entry.title}" is printed, and {scope}.'))
+        lines.append(line(entry.id, f'The rule "{entry.title}" is printed, and {scope}.'))
         lines += [
-            _line(entry.id, f'The book leaves a gap, "{each.title}", filled by our {each.basis}.')
+            line(entry.id, f'The book leaves a gap, "{each.title}", filled by our {each.basis}.')
             for each in entry.rulings
         ]
     rules = ", ".join(setup.variants) or "the basic rules"
-    lines.append(_line("", f"This game is played with: {rules}."))
+    lines.append(line("", f"This game is played with: {rules}."))
     told = "The map and most cards are our stand-ins. Point at a place or card to see which."
     term = _entry(asker, "glossary:stand-in")
-    return Reply([*lines, _line(term.id if term else "", told)])
+    return Reply([*lines, line(term.id if term else "", told)])
 
 
 def _from_tutor(question: str, asker: Asker) -> Reply:
@@ -137,7 +134,7 @@ def _from_tutor(question: str, asker: Asker) -> Reply:
 
 def _what_now(where: str, asker: Asker) -> Reply:
     """The asker's options, then the game's own account of the turn, if it has one."""
-    turn = _from_tutor(where, asker) if where else Reply([_line("", f"{asker.scene.headline}.")])
+    turn = _from_tutor(where, asker) if where else Reply([line("", f"{asker.scene.headline}.")])
     return Reply([*_can_do(asker), *turn.lines], turn.marks)
 
 

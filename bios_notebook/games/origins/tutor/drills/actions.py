@@ -3,6 +3,18 @@
 from collections import Counter
 
 from .....core.decisions import Ask, Option, Reason
+from .....core.drilling import (
+    CAREFUL,
+    Cases,
+    Why,
+    asks,
+    having,
+    number,
+    numbers,
+    question,
+    under,
+    yes_no,
+)
 from .....core.sentences import counted, listed
 from .....core.steps import Step
 from ...notation import Icon
@@ -13,21 +25,7 @@ from ...rules.urbanize import KINDS, Site, occupied, sites, urbanize
 from ...state import State
 from ...terms import CROWN, LOWER_ROW, TRACKS, spoken
 from ..trials import Trial
-from .making import (
-    CAREFUL,
-    Cases,
-    Moment,
-    Why,
-    actor,
-    asks,
-    having,
-    number,
-    numbers,
-    question,
-    tableau,
-    under,
-    yes_no,
-)
+from .making import Moment, actor, tableau
 from .requirements import may_earn_free_step
 
 _LIMIT = "The number on the icon is a ceiling. The icon itself gives one step, to the next box."

@@ -1,29 +1,26 @@
 """Drills on inventions, war and morality."""
 
 from .....core.decisions import Reason
+from .....core.drilling import (
+    CAREFUL,
+    CARELESS,
+    Cases,
+    Why,
+    asks,
+    having,
+    number,
+    numbers,
+    question,
+    under,
+    yes_no,
+)
 from .....core.sentences import counted, listed
 from ...rules.inventions import why_not_keep
 from ...rules.targets import ATTACKS
 from ...rules.transactions import morality
 from ...state import Play
 from ..trials import Trial
-from .making import (
-    ADVANCED,
-    CAREFUL,
-    CARELESS,
-    Cases,
-    Moment,
-    Why,
-    actor,
-    asks,
-    having,
-    number,
-    numbers,
-    question,
-    tableau,
-    under,
-    yes_no,
-)
+from .making import ADVANCED, Moment, actor, tableau
 from .requirements import is_decided, requirement_told
 
 

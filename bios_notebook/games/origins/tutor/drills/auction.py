@@ -1,28 +1,25 @@
 """Drills on bidding, paying, and keeping the card that was won."""
 
 from .....core.decisions import Option, Reason
+from .....core.drilling import (
+    CAREFUL,
+    Cases,
+    Why,
+    asks,
+    having,
+    number,
+    numbers,
+    question,
+    under,
+    yes_no,
+)
 from .....core.sentences import counted, listed
 from .....core.steps import Step
 from ...rules.auction import bid
 from ...rules.inventions import meets
 from ...state import Player
 from ..trials import Trial
-from .making import (
-    ADVANCED,
-    CAREFUL,
-    Cases,
-    Moment,
-    Why,
-    actor,
-    asks,
-    having,
-    number,
-    numbers,
-    question,
-    tableau,
-    under,
-    yes_no,
-)
+from .making import ADVANCED, Moment, actor, tableau
 from .requirements import is_decided, requirement_told
 
 _PANELS = ("market", "philosophy")

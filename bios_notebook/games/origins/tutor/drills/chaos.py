@@ -1,25 +1,22 @@
 """Drills on Chaos: what brings it, where its figures come from, and when it overflows."""
 
 from .....core.decisions import Reason
-from .....core.sentences import counted
-from ...state import Player
-from .making import (
-    ADVANCED,
+from .....core.drilling import (
     CAREFUL,
     CARELESS,
     Cases,
-    Moment,
     Why,
-    actor,
     asks,
     having,
     number,
     numbers,
     question,
-    tableau,
     under,
     yes_no,
 )
+from .....core.sentences import counted
+from ...state import Player
+from .making import ADVANCED, Moment, actor, tableau
 
 _COUNT = "Count the Crown and the Dissents in the Ruling Class Column, less those already filled."
 _SOURCE = "Ask first whether a Migrant has just been destroyed, then how many are on the map."

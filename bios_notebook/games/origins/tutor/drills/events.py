@@ -3,14 +3,9 @@
 from collections.abc import Iterator
 
 from .....core.decisions import Reason
-from .....core.sentences import counted, listed
-from .....core.steps import Step
-from ...state import Player, State
-from .making import (
-    ADVANCED,
+from .....core.drilling import (
     CAREFUL,
     Cases,
-    Moment,
     Why,
     asks,
     effects,
@@ -18,9 +13,12 @@ from .making import (
     number,
     numbers,
     question,
-    tableau,
     under,
 )
+from .....core.sentences import counted, listed
+from .....core.steps import Step
+from ...state import Player, State
+from .making import ADVANCED, Moment, tableau
 
 _DISEASE = "Crowd disease tests Cities against immunology, and zoonotic disease tests Footprint."
 _CLIMATE = "A climate chit buries what is inside its Hex. Migrants stand on the corners."

@@ -1,118 +1,14 @@
-"""What the drills are made with.
+"""What the drills of this game share."""
 
-A kind of question sorts what it finds into named cases, and a seed picks a case before any
-game is played. Left to chance, the dull answer ("nothing happens") would nearly always win.
-"""
-
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
 from typing import TypeAlias
 
 from .....core import tutor
-from .....core.decisions import Reason
-from .....core.steps import Step
-from .....core.tutor import Drill, Question
 from ...kit import Kit
 from ...state import Player, State
 
 Moment: TypeAlias = tutor.Moment[State, Kit]
-Cases: TypeAlias = Iterator[tuple[str, Question]]
-Why: TypeAlias = list[Step | Reason]
-Finder: TypeAlias = Callable[[Moment], Cases]
 
 ADVANCED = ("advanced",)
-MIXED = ("greedy", "random", "greedy")
-CAREFUL = ("greedy",) * 3
-CARELESS = ("random",) * 4
-YES_NO = ("Yes", "No")
-_LINES_TOLD = 8
-
-
-def _make(find: Finder, case: str, moment: Moment) -> Question | None:
-    found = [question for name, question in find(moment) if name == case]
-    return moment.dice.choice(found) if found else None
-
-
-@dataclass(frozen=True)
-class Kind:
-    """A finder, with a drill for each case that it is asked for."""
-
-    find: Finder
-    drills: tuple[Drill, ...]
-
-
-def asks(
-    rule: str,
-    cases: Sequence[str],
-    hint: str,
-    panels: tuple[str, ...],
-    *,
-    at: str = "",
-    topic: str = "",
-    variants: tuple[str, ...] = (),
-    bots: tuple[str, ...] = MIXED,
-) -> Callable[[Finder | Kind], Kind]:
-    """Make drills of a finder. A case named twice comes twice as often, and these stack."""
-
-    def decorate(inner: Finder | Kind) -> Kind:
-        find, made = (inner.find, inner.drills) if isinstance(inner, Kind) else (inner, ())
-        makers = (partial(_make, find, case) for case in cases)
-        drills = (Drill(rule, make, hint, panels, at, topic, variants, bots) for make in makers)
-        return Kind(find, (*made, *drills))
-
-    return decorate
-
-
-def question(
-    prompt: str,
-    choices: Iterable[object],
-    answer: object,
-    why: Iterable[Step | Reason],
-    *marks: str,
-) -> Question:
-    lines = [
-        f"- {each.text} ([{each.rule.removeprefix('glossary:')}]({each.rule}))" for each in why
-    ]
-    # The first lines set the scene, and the last gives the outcome.
-    told = lines if len(lines) <= _LINES_TOLD else [*lines[: _LINES_TOLD - 1], lines[-1]]
-    names = tuple(dict.fromkeys(map(str, choices)))
-    return Question(prompt, names, str(answer), "\n".join(told), marks=marks)
-
-
-def yes_no(prompt: str, yes: bool, why: Iterable[Step | Reason], *marks: str) -> Question:
-    return question(prompt, YES_NO, YES_NO[not yes], why, *marks)
-
-
-def numbers(moment: Moment, answer: int, *mistakes: int) -> list[int]:
-    """The answer and what misreadings give, padded at random so that its place tells nothing."""
-    found = {answer, *(each for each in mistakes if each >= 0)}
-    while len(found) < 3:
-        found.add(max(1, moment.dice.choice((min(found) - 1, max(found) + 1))))
-    return sorted(found)
-
-
-def number(step: Step, fact: str) -> int:
-    value = step.facts[fact]
-    assert isinstance(value, int)
-    return value
-
-
-def under(steps: Iterable[Step], *rules: str) -> list[Step]:
-    return [step for step in steps if step.rule in rules]
-
-
-def having(steps: Iterable[Step], fact: str) -> list[Step]:
-    return [step for step in steps if fact in step.facts]
-
-
-def effects(moment: Moment, cause: Step) -> list[Step]:
-    """The steps that one of the moment's steps led to."""
-
-    def follows(step: Step | None) -> bool:
-        return step is not None and (step.parent is cause or follows(step.parent))
-
-    return [step for step in moment.steps if follows(step)]
 
 
 def actor(moment: Moment) -> Player:

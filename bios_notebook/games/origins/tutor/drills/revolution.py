@@ -1,6 +1,7 @@
 """Drills on revolutions, quelling and diaspora."""
 
 from .....core.decisions import Reason
+from .....core.drilling import CARELESS, Cases, Why, asks, having, numbers, question, under, yes_no
 from .....core.sentences import counted, listed
 from ...rules import routes
 from ...rules.diaspora import havens
@@ -8,21 +9,7 @@ from ...rules.routes import Origin
 from ...rules.spread import DIASPORA, destinations, origin_options
 from ...state import Play
 from ...terms import DISCIPLINES
-from .making import (
-    ADVANCED,
-    CARELESS,
-    Cases,
-    Moment,
-    Why,
-    actor,
-    asks,
-    having,
-    numbers,
-    question,
-    tableau,
-    under,
-    yes_no,
-)
+from .making import ADVANCED, Moment, actor, tableau
 
 _TURNED = "One kind of revolution turns a Foundation over. The other only moves the Crown."
 _LOSSES = "Every revolution quells every Dissident, and so does an election."

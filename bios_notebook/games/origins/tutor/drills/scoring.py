@@ -6,13 +6,14 @@ The table always shows the running scores, so these ask what the scores will bec
 from dataclasses import replace
 
 from .....core.decisions import Reason
+from .....core.drilling import Cases, Why, asks, having, numbers, question, under
 from .....core.sentences import counted, listed
 from ...rules import scoring
 from ...rules.comet import measure
 from ...state import Player, State
 from ...terms import DISCIPLINES, EPOCHS, LAST_EPOCH
 from ..trials import Trial
-from .making import Cases, Moment, Why, actor, asks, having, numbers, question, under
+from .making import Moment, actor
 
 _COMET = "Comets I, II and III compare Mysticism, Cities and Diversity. A tie earns nothing."
 _BEST = "Each Discipline adds two tracks, its chits, and one of Mysticism, Cities and Diversity."

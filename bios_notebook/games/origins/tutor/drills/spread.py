@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from .....core.decisions import Reason
+from .....core.drilling import Cases, Why, asks, yes_no
 from ...board import Edge
 from ...rules import routes
 from ...rules.routes import Origin, Route
@@ -16,7 +17,7 @@ from ...rules.spread import (
 )
 from ...state import Play, State
 from ..trials import Trial
-from .making import ADVANCED, Cases, Moment, Why, actor, asks, yes_no
+from .making import ADVANCED, Moment, actor
 from .requirements import cities_told
 
 _PANELS = ("tracks",)

@@ -1,10 +1,11 @@
 """Drills on the Footprint check."""
 
 from .....core.decisions import Reason
+from .....core.drilling import Cases, asks, having, question
 from .....core.sentences import listed
 from ...rules.footprint import starving_hexes
 from ...rules.urbanize import occupied
-from .making import Cases, Moment, actor, asks, having, question
+from .making import Moment, actor
 
 _HINT = "In each Hex that the player occupies, count its City and the Migrants of every colour."
 _BOTS = ("random", "random", "greedy", "random")

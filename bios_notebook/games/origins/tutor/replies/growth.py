@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from .....core.decisions import Ask, Reason, allowed
+from .....core.replying import few, ids, line
 from .....core.tutor import Reply
 from ...kit import Kit
 from ...notation import Activity, Icon
@@ -14,7 +15,7 @@ from ...rules.urbanize import Site
 from ...state import State
 from ...terms import DISCIPLINES, LOWER_ROW, UPPER_ROW, spoken
 from ..trials import Trial
-from .wording import few, idle, ids, line
+from .wording import idle
 
 _WAYS_TOLD = 3
 

@@ -6,6 +6,7 @@ from itertools import chain, combinations, islice
 from typing import Any
 
 from .....core.decisions import Ask, Option, Reason
+from .....core.replying import few, ids, line
 from .....core.tutor import Reply
 from ...kit import Kit
 from ...rules.activities import stranded
@@ -14,7 +15,7 @@ from ...rules.routes import Origin, is_home
 from ...rules.spread import origin_options
 from ...state import Player, State
 from ..trials import Trial
-from .wording import few, idle, ids, line
+from .wording import idle
 
 # Only an edited position is crowded enough to need more.
 _MOST_SETS = 4000

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from .....core.decisions import Ask, Reason, allowed
+from .....core.replying import few, ids, line
 from .....core.tutor import Reply
 from ...kit import Kit
 from ...rules import routes, spread
 from ...rules.routes import Obstacles, Origin
 from ...state import Play, Player, State
-from .wording import few, idle, ids, line
+from .wording import idle
 
 _TOKENS_TOLD = 6
 _SPOTS_TOLD = 5

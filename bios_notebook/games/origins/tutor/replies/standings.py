@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from .....core.decisions import Ask, Reason
+from .....core.replying import line
 from .....core.tutor import Reply
 from ...kit import Kit
 from ...rules import scoring
 from ...state import Player, State
-from .wording import SETTING_UP, line
+from .wording import SETTING_UP
 
 
 def verdict(kit: Kit, state: State) -> Reason:

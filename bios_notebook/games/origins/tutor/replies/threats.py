@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from .....core.decisions import Ask, Option, Reason
 from .....core.play import Flow
+from .....core.replying import few, ids, line
 from .....core.sentences import listed
 from .....core.tutor import Reply
 from ...cards import CHALLENGE, pile
@@ -17,7 +18,7 @@ from ...state import Play, Player, State
 from ...terms import EPOCHS, LAST_EPOCH
 from ..trials import Trial
 from .standings import verdict
-from .wording import few, idle, ids, line
+from .wording import idle
 
 _PERSONAL: dict[str, Callable[[Play, Player, Event], Flow[None]]] = {
     "crowd disease": events.disease,

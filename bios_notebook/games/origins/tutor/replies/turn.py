@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from .....core.decisions import Ask, Reason, allowed
+from .....core.replying import few, line, waiting
 from .....core.tutor import Reply
 from ...kit import Kit
 from ...rules import challenge
 from ...rules.activities import row_name, why_not_activity
 from ...state import Play, Player, State
-from .wording import OVER, few, line
+from .wording import OVER
 
 _PHASES = {
     "challenge": ("A1", "the challenge phase, the first of three. Activities come next"),
@@ -72,24 +73,19 @@ def _activities(play: Play, player: Player) -> Iterator[Reason]:
         yield Reason("F0a", told, rows=few(map(row_name, past)))
 
 
-def _waiting(ask: Ask, seat: str) -> Reason:
-    choices = Reason("", "The options are {names}.", names=few(ask.options, 5))
-    return line(ask.rule, ask.prompt, choices.text if ask.seat == seat else "")
-
-
 def turn(kit: Kit, state: State, ask: Ask | None, seat: str) -> Reply:
     if state.phase == "over":
         return OVER
-    waiting = [_waiting(ask, seat)] if ask else []
+    asked = [waiting(ask, seat)] if ask else []
     if state.phase == "setup":
         told = "This is setup. Each turn will have three phases: challenge, activities, Footprint."
-        return Reply([Reason("C2", told), *waiting])
+        return Reply([Reason("C2", told), *asked])
     if state.phase not in _PHASES:
         told = "No turns are left. One last card's events strike, and then the game is scored."
-        return Reply([Reason("I0c", told), *waiting])
+        return Reply([Reason("I0c", told), *asked])
     play, player = Play(state, kit, record=False), state.active
     section, phase = _PHASES[state.phase]
-    lines = [line(section, f"Turn {state.turn} is {state.seat}'s. This is {phase}."), *waiting]
+    lines = [line(section, f"Turn {state.turn} is {state.seat}'s. This is {phase}."), *asked]
     if state.phase == "challenge":
         lines += _challenge(play, player, ask)
     elif state.phase == "activities":
