@@ -45,6 +45,11 @@ def test_the_table_is_played_answers_every_question_and_keeps_the_game(name, tmp
 
 
 @every_game
+def test_a_new_games_code_is_short_enough_to_paste(name):
+    assert len(alone_against_bots(name).code()) < 750
+
+
+@every_game
 def test_a_game_with_replies_of_its_own_has_ten_questions(name):
     questions = View(bios.table(alone_against_bots(name))).box["questions"]
     assert len(questions) == (10 if games.find(name).tutor().replies else 5)

@@ -18,8 +18,36 @@ _WRAPPING = re.compile(r"\\[nr]|[^A-Za-z0-9.]")
 _CANDIDATES = 20
 # Chat programs treat + and / as markup or as places to break, so codes avoid them.
 _ESCAPES = (("Z", "Z0"), ("+", "Z1"), ("/", "Z2"))
-# Text that the compressor may refer to for nothing. Codes depend on it, so it never changes.
+# Text that the compressor may refer to for nothing. A code counts back from its end, so old codes
+# still open if text is added at the front, and only then.
 _PRESET = (
+    # Bios: Megafauna
+    b'"game":"megafauna","tooth-and-claw","long-game","phase":"events","actions","dispersal",'
+    b'"burial","medea":"","oxygen":11,"clouds":7,"carbon":1,"vapour":4,"lost_carbon":0,"event":"",'
+    b'"biosphere":"","windy":false,"rained":false,"ending":"","landmasses":[[{"craton":"Laurentia",'
+    b'"latitude":4,"east":0}],[{"craton":"Siberia","latitude":4,"east":0},{"craton":"Baltica",'
+    b'"latitude":4,"east":0}],[{"craton":"Gondwana","latitude":4,"east":0}]],"disks":{"black":['
+    b'"Baltica north shelf","Gondwana south shelf","Siberia centre"],"white":[],"green":['
+    b'"Laurentia south shelf"]},"players":{"White":{"species":[{"shape":"archetype","genotype":'
+    b'"Archetype","size":1,"basal":[],"mutations":[{"card":"","promoted":"","organs":["yellow",'
+    b'"red","blue","green"],"monster":""}],"personality":[],"tools":[],"hosts":[],"plants":[],'
+    b'"herbivores":[],"carnivores":[],"endangered":[],"newborn":0,"curious":0},{"shape":"burrower",'
+    b'"swimmer","flyer","armored"}],"fossils":[],"cheshire":[],"fossil_tokens":0,"language":"",'
+    b'"has_lived":true,"metamorphosed":false,"latecomer":false}},"display":{"metabolic":[""],'
+    b'"Darwin":[""]},"order":[],"gone":[],"borrowed":[],"drawn":[],"reshuffled":[],"stacked":[],'
+    b'"rolls":[]},'
+    # Origins: How We Became Human
+    b'"game":"origins2007","recommended","phase":"innovation","catastrophes","cards","stability",'
+    b'"population","seat":"Blue","in_play":"","reshuffles":0,"bombed":0,"card_loss":0,"ended":'
+    b'false,"players":{"Red":{"species":"P","identity":"P","era":1,"golden":false,"innovation":7,'
+    b'"population":8,"master":"","footprint":1,"metallurgy":0,"maritime":0,"energy":0,"immunology"'
+    b':0,"migrants":[""],"metropolises":[],"brain":["broca","hindbrain","limbic","neocortex",'
+    b'"wernicke"],"producers":[],"consumers":[],"hand":[],"discards":[],"repertoire":[],'
+    b'"suppressed":[],"spent":[],"oil_rights":[],"promised":[]}},"climate":["Savanna","Parkland",'
+    b'"Ice Age","Desert","Jungle","Tropical Age"],"extinct":[],"gone":[],"burnt":[],"stacked":[],'
+    b'"dice":[],"this_turn":{"drawn":[],"silverbacks":0,"revolutions":0,"utopias":0,"locution":'
+    b'false,"elections":false}},"novel behavior","done",'
+    # Bios: Origins, and what all games share
     b'"differs":[],"kept":[],"first":{"advanced"]["chance",null,"skip"],["bot","Black","spread"],'
     b'["person","Green","specialize"],"behind":{"setup":{"game":"origins","seats":["White",'
     b'"Orange"],"seed":"bots":{"random","greedy"},"variants":[],"chance":"seed","turn_cap":400,'
