@@ -9,13 +9,23 @@ from .differences import agrees, difference, merged
 from .engine import Answer, Engine, phase_so_far
 from .errors import BiosError
 from .files import check_version
+from .house_rules import describe_house_rules, restore_house_rules
 from .playout import play_out
 from .replay import Replayer, answers_in
 from .ruleset import Json, Ruleset
 from .session import Session
 
 VERSION = 1
-_HEADER = ("format", "game", "seats", "variants", "component_set", "components", "within")
+_HEADER = (
+    "format",
+    "game",
+    "seats",
+    "variants",
+    "component_set",
+    "components",
+    "house_rules",
+    "within",
+)
 
 
 def describe(session: Session) -> Json:
@@ -30,6 +40,9 @@ def describe(session: Session) -> Json:
         "component_set": setup.component_set,
         **({"components": deepcopy(setup.components)} if setup.components else {}),
     }
+    # Changed numbers shape the pieces. A replaced function only shapes what happens next.
+    if numbers := [each for each in setup.house_rules if not each.function]:
+        position["house_rules"] = describe_house_rules(numbers)
     now = describe_state(session.state)
     phase = phase_so_far(session.node)
     assert phase[0].start
@@ -51,6 +64,8 @@ def setup_of(ruleset: Ruleset[Any, Any], position: object) -> Json:
     if position.get("game", ruleset.name) != ruleset.name:
         raise BiosError(f"The position is of {position['game']!r}, not of {ruleset.name!r}.")
     stated = {key: position[key] for key in _HEADER[3:6] if key in position}
+    if "house_rules" in position:
+        stated["house_rules"] = restore_house_rules(ruleset, position["house_rules"])
     return stated | ({"players": position["seats"]} if "seats" in position else {})
 
 

@@ -12,7 +12,7 @@ from tests.hands.magpie import magpie
 game = magpie(hands={{"Ash": ["onyx", "flint"], "Elm": ["coral"]}})"""
 
 
-def test_the_table_is_passed_and_no_card_lingers_in_the_page(notebook):
+def test_the_table_is_passed_with_no_card_lingering_and_then_takes_another_game(notebook):
     page = notebook(NEW_GAME, "game")
     table = page.locator(".bios-table")
 
@@ -41,3 +41,12 @@ def test_the_table_is_passed_and_no_card_lingers_in_the_page(notebook):
     click("Game")
     table.get_by_role("tab", name="Save and load").click()
     expect(table.locator(".bios-dialog")).to_contain_text("reveal every player's hidden cards")
+
+    table.get_by_role("tab", name="New game").click()
+    table.locator("[name=game]").select_option("origins2007")
+    click("Start the game")
+    expect(table.locator(".bios-hands")).to_contain_text("You see only your own cards.")
+    table.evaluate("(table) => table.scrollIntoView({block: 'center'})")
+    for part in (".bios-header", ".bios-prompt", ".bios-map", ".bios-guide", ".bios-hands"):
+        expect(table.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert table.locator(".bios-header").bounding_box()["height"] < 50, "it takes one line"

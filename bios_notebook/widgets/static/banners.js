@@ -96,9 +96,7 @@ export function createBanners(table, root) {
       if (!table.resume) return;
       if (!table.resume.withheld) return hold();
       table.resume.code = code;
-      // While the table is being passed, the page makes do with the code that it had.
-      if (!table.moment.hands?.pass) fetchCode();
-      else if (!asked) hold();
+      fetchCode();
     },
   };
 }

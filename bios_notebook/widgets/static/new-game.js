@@ -2,7 +2,7 @@
 import { button, html, refill, ruleLabel } from "./dom.js";
 
 const SEATING_NOTE =
-  "Players take turns in this order. The same seed deals the same cards. For a first game, tick nothing.";
+  "Players take turns in this order. The same seed deals the same cards. Variants are optional.";
 
 function choiceOf(value, label, chosen) {
   return html("option", "", { value, selected: chosen }, label);
