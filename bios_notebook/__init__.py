@@ -8,7 +8,7 @@ from .core.game import Game as _Game
 from .core.guide import Guide as _Guide
 from .core.packing import prefix_of as _prefix_of
 from .games import library as _library
-from .games.library import load, new_game, rulebook, scenarios, variants
+from .games.library import house_rule, load, new_game, numbers, rulebook, scenarios, variants
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -29,10 +29,12 @@ __all__ = [
     "course",
     "doctor",
     "drill",
+    "house_rule",
     "lesson",
     "load",
     "new_game",
     "new_lesson",
+    "numbers",
     "progress",
     "resume",
     "rulebook",
@@ -105,10 +107,10 @@ def class_report(
     return class_report(folder, lessons)
 
 
-def resume(code: str) -> "_Game | Lesson":
+def resume(code: str, *, house_rules: _library.HouseRules = None) -> "_Game | Lesson":
     """Open a code that `game.code` or `lesson.code` gave. Wrapping and quoting do no harm."""
     if _prefix_of(code) != "bioslesson":
-        return _library.resume(code)
+        return _library.resume(code, house_rules=house_rules)
     from .teaching.handins import decode
     from .teaching.lessons import Lesson
 

@@ -14,6 +14,8 @@ def transcript(game: Game) -> Iterator[str]:
     seats = listed([f"{seat} ({setup.bots[seat]})" for seat in setup.seats])
     rules = listed(setup.variants) if setup.variants else "basic game"
     yield f"{ruleset.title}, {rules}, seed {setup.seed}: {seats}."
+    if setup.house_rules:
+        yield f"House rules: {'; '.join(each.name for each in setup.house_rules)}."
     yield "Brackets give the rulebook section. An indented step follows from the one above it."
     view, shown = players_view(session), 0
     if ruleset.has_secrets and view.whole:

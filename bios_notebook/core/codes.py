@@ -98,12 +98,12 @@ def _past(replayer: Replayer, code: "Code") -> tuple[Node | None, GameState]:
     return replayer.kept(parent, first, lost, latest), latest
 
 
-def decode(text: object, find: FindRuleset) -> Session:
+def decode(text: object, find: FindRuleset, house_rules: object = None) -> Session:
     from .schemas import Code, validated
 
     code = validated(Code, unpack(PREFIX, VERSION, text), "The code")
     ruleset = find(code.setup.get("game"))
-    replayer = Replayer(Engine(ruleset, restore_setup(ruleset, code.setup)))
+    replayer = Replayer(Engine(ruleset, restore_setup(ruleset, code.setup, house_rules)))
     parent, start = _past(replayer, code)
     answers = [Answer(*answer) for answer in code.answers]
     nodes = replayer.turn(parent, start, answers, merged(code.latest, code.end))

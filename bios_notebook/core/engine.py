@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from .decisions import Ask, Decision, Option
 from .errors import BiosError
+from .house_rules import marks_of
 from .play import Play
 from .ruleset import GameState, Json, Result, Ruleset, Setup, Situation
 from .steps import Step
@@ -99,6 +100,7 @@ class Engine:
         self.ruleset = ruleset
         self.setup = setup
         self.kit: Any = ruleset.kit(setup) if kit is None else kit
+        self.house_marks = marks_of(setup.house_rules)
         self._live: tuple[Node, Run] | None = None
 
     def stops_at(self, state: GameState) -> bool:
@@ -134,12 +136,22 @@ class Engine:
         self, parent: Node | None, run: Run, start: GameState | None, answer: Answer | None
     ) -> Node:
         assert run.play.steps, "a phase must say something before it asks"
+        if self.house_marks:
+            self._vet_house_rules(run)
         after = None if run.ask else run.play.state
         node = Node(
             parent, start, answer, run.play.steps, run.ask, after, foreseeable=run.play.foreseeable
         )
         self._live = (node, run)
         return node
+
+    def _vet_house_rules(self, run: Run) -> None:
+        """Mark the steps that they touch, and refuse a state that a user's function has broken."""
+        for step in run.play.steps or ():
+            step.house_rule = self.house_marks.get(step.rule, "")
+        if run.play.house and (faults := self.ruleset.faults(self.kit, run.play.state)):
+            told = "A house rule made the position impossible, so the game stays as it was."
+            raise BiosError(" ".join([told, *faults]))
 
     def _waiting_run(self, node: Node) -> Run:
         if not self._live or self._live[0] is not node:

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Generator, Iterable, Sequence
 from functools import partial, wraps
 from inspect import isgeneratorfunction
-from typing import Any, Generic, TypeAlias, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, cast
 
 from .decisions import Ask, Option, Reason, Refusal, allowed
 from .steps import Fact, Secret, Step
+
+if TYPE_CHECKING:
+    from .calls import House
 
 S = TypeVar("S")
 K = TypeVar("K")
@@ -17,11 +20,23 @@ Flow: TypeAlias = Generator[Ask, Option[Any], V]
 # One seat, or any number of them.
 Knowers: TypeAlias = str | Iterable[str]
 
+_DEFINED: set[tuple[str, str]] = set()
+
 
 class Play(Generic[S, K]):
     """One phase being played. `kit` holds what never changes: components and variants."""
 
-    __slots__ = ("_cause", "_opened", "foreseeable", "kit", "section", "state", "steps", "watch")
+    __slots__ = (
+        "_cause",
+        "_opened",
+        "foreseeable",
+        "house",
+        "kit",
+        "section",
+        "state",
+        "steps",
+        "watch",
+    )
 
     def __init__(self, state: S, kit: K, *, record: bool = True) -> None:
         self.state = state
@@ -33,6 +48,11 @@ class Play(Generic[S, K]):
         self.foreseeable: int | None = None
         self._cause: Step | None = None
         self._opened = False
+        self.house: House | None = None
+        if replacements := getattr(kit, "replacements", None):
+            from . import calls
+
+            self.house = calls.House(replacements)
 
     def say(self, seat: str | None, template: str, /, **facts: Fact) -> None:
         """Record a change just made. A rule's first step is the cause of all its later ones."""
@@ -182,21 +202,39 @@ def _refusals(
     ]
 
 
+def target_of(section: str, function: Callable[..., Any]) -> str:
+    """What a house rule calls a section's function, such as "D2 chaos"."""
+    return f"{section} {function.__name__.lstrip('_')}"
+
+
+def functions_in(package: str) -> list[str]:
+    """The targets of every rule that a game's package defines."""
+    return sorted(target for module, target in _DEFINED if module.startswith(f"{package}."))
+
+
 def rule(section: str) -> Callable[[F], F]:
     """Tag a function, whose first argument is the `Play`, with its rulebook section."""
 
     def decorate(function: F) -> F:
+        _DEFINED.add((function.__module__, target_of(section, function)))
+
         def asking(play: Play[Any, Any], *args: Any, **kwargs: Any) -> Flow[Any]:
             outer = play.section, play._cause, play._opened
             play.section, play._opened = section, False
-            result = yield from function(play, *args, **kwargs)
+            if play.house:
+                result = yield from play.house.apply(play, function, *args, **kwargs)
+            else:
+                result = yield from function(play, *args, **kwargs)
             play.section, play._cause, play._opened = outer
             return result
 
         def direct(play: Play[Any, Any], *args: Any, **kwargs: Any) -> Any:
             outer = play.section, play._cause, play._opened
             play.section, play._opened = section, False
-            result = function(play, *args, **kwargs)
+            if play.house:
+                result = play.house.apply_at_once(play, function, *args, **kwargs)
+            else:
+                result = function(play, *args, **kwargs)
             play.section, play._cause, play._opened = outer
             return result
 

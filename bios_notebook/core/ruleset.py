@@ -15,6 +15,7 @@ from .play import Flow, Play
 from .scene import Scene
 
 if TYPE_CHECKING:
+    from .house_rules import HouseRule
     from .scenarios import Scenario
     from .tutor import Tutor
 
@@ -66,6 +67,7 @@ class Setup:
     turn_cap: int
     component_set: str
     components: Json
+    house_rules: "tuple[HouseRule, ...]" = ()
 
 
 @dataclass(frozen=True)

@@ -146,7 +146,9 @@ def _restore_cursor(session: Session, played: list[list[Node]], save: "Save") ->
         session.seek(anchor.end - len(anchor.steps) + cursor.steps)
 
 
-def loads(text: str, find: FindRuleset, what: str = "The save") -> Session:
+def loads(
+    text: str, find: FindRuleset, what: str = "The save", house_rules: object = None
+) -> Session:
     from .schemas import Save, validated
 
     if "{" not in text and prefix_of(text):
@@ -157,7 +159,7 @@ def loads(text: str, find: FindRuleset, what: str = "The save") -> Session:
     check_version(data.get("format"), VERSION, what)
     save = validated(Save, data, what)
     ruleset = find(save.setup.get("game"))
-    engine = Engine(ruleset, restore_setup(ruleset, save.setup))
+    engine = Engine(ruleset, restore_setup(ruleset, save.setup, house_rules))
     intact = data.get("checksum") == _checksum(data["turns"])
     try:
         played = _replay_turns(Replayer(engine), save.turns, intact)

@@ -56,6 +56,16 @@ class Code(BaseModel):
     behind: int = Field(default=0, ge=0)
 
 
+class HouseRuleEntry(Strict):
+    name: str
+    target: str
+    value: int | None = None
+
+
+class HouseRules(Strict):
+    house_rules: list[HouseRuleEntry]
+
+
 class Within(Strict):
     start: dict[str, Any]
     answers: list[StoredAnswer]

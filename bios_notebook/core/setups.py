@@ -2,10 +2,10 @@
 
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
 from typing import Any
 
 from .errors import BiosError, IllegalChoice, unknown
+from .house_rules import checked_house_rules, describe_house_rules, restore_house_rules
 from .ruleset import Json, Ruleset, Setup
 from .sentences import listed
 
@@ -100,6 +100,7 @@ def new_setup(
     turn_cap: int | None = None,
     component_set: str | None = None,
     components: Json | None = None,
+    house_rules: object = None,
 ) -> Setup:
     seed = secrets.randbelow(1_000_000) if seed is None else checked_seed(seed)
     if not isinstance(components, dict | None):
@@ -130,14 +131,21 @@ def new_setup(
         turn_cap=turn_cap or ruleset.turn_cap,
         component_set=_known("component set", component_set or sets[-1], sets),
         components=components or {},
+        house_rules=checked_house_rules(ruleset, house_rules),
     )
 
 
 def describe_setup(setup: Setup) -> Json:
-    return {**asdict(setup), "seats": list(setup.seats), "variants": list(setup.variants)}
+    stored = {**vars(setup), "seats": list(setup.seats), "variants": list(setup.variants)}
+    if stored.pop("house_rules"):
+        stored["house_rules"] = describe_house_rules(setup.house_rules)
+    return stored
 
 
-def restore_setup(ruleset: Ruleset[Any, Any], stored: Json) -> Setup:
+def restore_setup(ruleset: Ruleset[Any, Any], stored: Json, house_rules: object = None) -> Setup:
+    """`house_rules` supplies the functions that the stored ones name."""
     fields = ("seed", "variants", "bots", "chance", "turn_cap", "component_set", "components")
     given = {name: stored[name] for name in fields if name in stored}
+    if "house_rules" in stored:
+        given["house_rules"] = restore_house_rules(ruleset, stored["house_rules"], house_rules)
     return new_setup(ruleset, stored.get("seats"), **given)

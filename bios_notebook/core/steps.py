@@ -36,6 +36,8 @@ class Step:
     facts: Mapping[str, Fact]
     parent: "Step | None" = None
     secret: Secret | None = None
+    # The names of the house rules that change this section, if any do.
+    house_rule: str = ""
     _seen: "dict[str | None, Step] | None" = field(default=None, init=False, compare=False)
 
     def seen_by(self, viewer: str | None) -> "Step":
@@ -53,11 +55,13 @@ class Step:
                 template = self.secret.cover
                 facts = {key: facts[key] for key in facts if key in fields(template)}
             self._seen[viewer] = Step(self.rule, self.seat, template, facts, parent)
+            self._seen[viewer].house_rule = self.house_rule
         return self._seen[viewer]
 
     @property
     def text(self) -> str:
-        return sentence(self._template, {"seat": self.seat, **self.facts})
+        text = sentence(self._template, {"seat": self.seat, **self.facts})
+        return f"{text} (House rule: {self.house_rule}.)" if self.house_rule else text
 
     @property
     def depth(self) -> int:

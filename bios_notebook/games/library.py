@@ -1,9 +1,10 @@
 """Starting and reopening any game by name."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..core import codes, positions, saves
+from ..core import house_rules as house
 from ..core.engine import Engine
 from ..core.files import PathLike, decoded, read_bytes
 from ..core.game import Game
@@ -16,6 +17,8 @@ from . import find
 if TYPE_CHECKING:
     from ..core.scenarios import Scenarios
 
+HouseRules = house.HouseRule | Sequence[house.HouseRule] | Mapping[str, Any] | None
+
 
 def new_game(
     game: str = "origins",
@@ -27,12 +30,14 @@ def new_game(
     chance: str = "seed",
     position: Mapping[str, Any] | None = None,
     turn_cap: int | None = None,
+    house_rules: HouseRules = None,
 ) -> Game:
     """Set up a game and run it to its first decision.
 
     `players` is a count, or the seats' names in turn order. `bots` is one bot's name for
     every seat, `{seat: name}`, or a list in turn order with None for a person. With
     `chance="ask"` you name each card drawn. A `position` brings its own seats and variants.
+    `house_rules` is a list of what `house_rule` makes, or `{named number: value}`.
     """
     ruleset = find(game)
     stated = {} if position is None else positions.setup_of(ruleset, position)
@@ -40,6 +45,8 @@ def new_game(
         stated["players"] = players
     if variants is not None:
         stated["variants"] = variants
+    if house_rules is not None:
+        stated["house_rules"] = house_rules
     setup = new_setup(ruleset, seed=seed, bots=bots, chance=chance, turn_cap=turn_cap, **stated)
     engine = Engine(ruleset, setup)
     if position is not None:
@@ -51,19 +58,34 @@ def _counts(players: Players, seats: object) -> bool:
     return isinstance(seats, list) and players == len(seats)
 
 
-def load(path: PathLike) -> Game:
-    """Open a file that `game.save` wrote."""
-    return Game(saves.loads(decoded(read_bytes(path)), find, str(path)))
+def load(path: PathLike, *, house_rules: HouseRules = None) -> Game:
+    """Open a file that `game.save` wrote. Give again any house rule that is a function."""
+    return Game(saves.loads(decoded(read_bytes(path)), find, str(path), house_rules))
 
 
-def resume(code: str) -> Game:
+def resume(code: str, *, house_rules: HouseRules = None) -> Game:
     """Open a code that `game.code` gave. Line breaks and quoting in it do no harm."""
-    return Game(codes.decode(code, find))
+    return Game(codes.decode(code, find, house_rules))
 
 
 def variants(game: str = "origins") -> dict[str, Variant]:
     """A game's variants by name."""
     return dict(find(game).variants)
+
+
+def numbers(game: str = "origins") -> dict[str, house.Number]:
+    """The numbers that a house rule may change, by name."""
+    return house.numbers_of(find(game))
+
+
+def house_rule(
+    game: str, target: str, change: int | house.Replacement, name: str | None = None
+) -> house.HouseRule:
+    """A new value for one of `numbers(game)`, or a function in place of a section's.
+
+    The function is given a call, with `.original()`, `.say()`, `.choose()` and `.within()`.
+    """
+    return house.house_rule(find(game), target, change, name)
 
 
 def scenarios(game: str = "origins") -> "Scenarios":

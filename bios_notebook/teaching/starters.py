@@ -122,6 +122,8 @@ def draft(session: Session, turn: int | None = None) -> Draft:
     """From the cursor, or the start of `turn`. The game is left as it is."""
     engine, index = session.engine, _decision(session, turn)
     setup, node, later = engine.setup, session.line[index], session.line[index + 1 :]
+    if setup.house_rules:
+        raise BiosError("A lesson follows the printed rules. Use a game with no house rule.")
     phase = phase_so_far(node)
     assert node.ask and node.ask.seat and phase[0].start
     learner, first = node.ask.seat, max(node.turn, 1)

@@ -59,7 +59,8 @@ class Display(Box):  # type: ignore[misc]
     def open_section(self, name: str) -> None:
         self._section = name
         guide = reading.guide_of(self._session.engine.ruleset)
-        self._overlay.section = encoded(reading.section(guide, name))
+        house = self._session.engine.house_marks.get(name)
+        self._overlay.section = encoded(reading.section(guide, name) | {"house": house})
 
     def close(self) -> None:
         with suppress(AttributeError, ValueError):

@@ -108,12 +108,17 @@ class Menu:
         older = " Some of its turns were played under older rules, and are read-only."
         return "The game is loaded." + (older if other.differs else "")
 
+    @property
+    def _house_rules(self) -> object:
+        """A stored game can borrow the functions of the one on the table."""
+        return self._session.engine.setup.house_rules
+
     def load(self, file: tuple[str, str]) -> str:
         name, text = file
-        return self._open(saves.loads(text, find, name))
+        return self._open(saves.loads(text, find, name, self._house_rules))
 
     def resume(self, code: str) -> str:
-        return self._open(codes.decode(code, find))
+        return self._open(codes.decode(code, find, self._house_rules))
 
     def example(self, name: str) -> str:
         scenarios = {each.name: each for each in self._ruleset.scenarios()}

@@ -130,6 +130,7 @@ def describe(view: View, scene: Scene, changed: set[str], steps: list[Step]) -> 
         "steps": len(steps),
         "result": result and asdict(result),
         "bots": dict(setup.bots),
+        "houseRules": [[each.name, each.rules[0]] for each in setup.house_rules],
         "setup": {"seats": setup.seats, "seed": setup.seed, "variants": setup.variants},
         "can": {
             "back": session.cursor > 1,

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ...core.card_files import cards_in, own_rows, rows_in
 from ...core.cratons import CRATONS
 from ...core.errors import IllegalChoice
+from ...core.kits import BaseKit
 from ...core.ruleset import Json, Setup
 from .cards import EventCard, MutationCard, event_card, mutation_card
 from .terms import CARNIVORE, EVENT_DECKS, GREEN, HERBIVORE, PLANT, ROWS, SHAPES
@@ -75,13 +76,14 @@ def _check_seats(seats: tuple[str, ...], variants: frozenset[str]) -> None:
         )
 
 
-class Kit:
+class Kit(BaseKit):
     """`alien` marks the games with a plant, on whichever planet: solitaire and Venus."""
 
     def __init__(self, setup: Setup) -> None:
         tables, mutations, events = _printed(SETS[setup.component_set])
         own = own_rows(setup.components, ("mutations", "events"))
-        self.tables = tables
+        super().__init__(setup, SETS[setup.component_set], tables)
+        tables = self.tables
         self.mutations = mutations | cards_in(own["mutations"], mutation_card)
         self.events = events | cards_in(own["events"], event_card)
         self.piles = {
@@ -93,13 +95,12 @@ class Kit:
             for deck in EVENT_DECKS
         }
         self.comet: str = tables["comet"]
-        self._choose_rules(setup)
+        self._choose_rules()
         self._read_tables(tables)
         self._count_pieces(tables)
 
-    def _choose_rules(self, setup: Setup) -> None:
-        self.seats = setup.seats
-        self.variants = variants = frozenset(setup.variants)
+    def _choose_rules(self) -> None:
+        variants = self.variants
         _check_seats(self.seats, variants)
         self.tooth_and_claw = "tooth-and-claw" in variants
         self.last_era = 3 if "long-game" in variants else 2

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ...core.card_files import own_rows
 from ...core.decisions import Option
 from ...core.errors import BiosError, IllegalChoice
+from ...core.kits import BaseKit
 from ...core.ruleset import Json, Setup
 from . import board, cards, notation
 from .board import Board, Face, Laid, Tile
@@ -92,13 +93,12 @@ def _own_cards(components: Json) -> dict[str, Card]:
     return own
 
 
-class Kit:
+class Kit(BaseKit):
     def __init__(self, setup: Setup) -> None:
         folder = SETS[setup.component_set]
         tables, printed_cards, self.faces = _printed(folder)
-        self.tables = tables
-        self.seats = setup.seats
-        self.variants = variants = frozenset(setup.variants)
+        super().__init__(setup, folder, tables)
+        tables, variants = self.tables, self.variants
         self.advanced = "advanced" in variants
         self.solitaire = "solitaire" in variants
         self.cooperative = "cooperative" in variants

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...core.errors import BiosError, unknown
+from ...core.kits import BaseKit
 from ...core.ruleset import Json, Setup
 from . import board, cards
 from .board import ANIMAL, PLANT, Board, Symbol
@@ -111,14 +112,13 @@ def _slots(rows: list[Json]) -> tuple[Slot, ...]:
     return tuple(sorted(Slot(**row) for row in rows))
 
 
-class Kit:
+class Kit(BaseKit):
     """`innovation[n]` and `population[n]` are what a track with n units reads."""
 
     def __init__(self, setup: Setup) -> None:
         tables, printed_cards, self.map = _printed(SETS[setup.component_set])
-        self.tables = tables
-        self.seats = setup.seats
-        self.variants = variants = frozenset(setup.variants)
+        super().__init__(setup, SETS[setup.component_set], tables)
+        tables, variants = self.tables, self.variants
         self.solitaire = "solitaire" in variants
         self.era_iv = "era-iv" in variants
         self.age_of_faith = "age-of-faith" in variants
@@ -146,7 +146,6 @@ class Kit:
         self.abilities = {name: Ability(**each) for name, each in tables["abilities"].items()}
         self.golden_energy = {int(era): age["energy"] for era, age in tables["golden_ages"].items()}
         self.climate = {name: Climate(**each) for name, each in tables["climate"].items()}
-        self.numbers: dict[str, int] = {k: each["value"] for k, each in tables["numbers"].items()}
         self.domestication = {
             name: tuple(Row(**row) for row in rows)
             for name, rows in tables["domestication"].items()

@@ -47,7 +47,7 @@ export function createHeader(table) {
     element: html("div", "bios-header", null, where, tools),
     show() {
       handIn.hidden = !table.lesson;
-      const { era, headline, phases, can } = table.moment;
+      const { era, headline, phases, can, houseRules } = table.moment;
       refill(
         where,
         drawThing(table, era),
@@ -58,6 +58,13 @@ export function createHeader(table) {
           null,
           phases.map((phase) => drawThing(table, phase)),
         ),
+        houseRules.length > 0 &&
+          button(
+            "bios-link",
+            () => table.send("read", houseRules[0][1]),
+            { title: houseRules.map(([name]) => name).join("; ") },
+            houseRules.length > 1 ? `${houseRules.length} house rules` : "House rule",
+          ),
       );
       for (const [name, control] of Object.entries(controls)) {
         // Unlike `disabled`, this keeps the keyboard's focus on a button that has run out.

@@ -152,7 +152,7 @@ export function createGuide(table) {
       // A lesson closes the guide while a prediction is due.
       element.hidden = !table.section;
       if (!table.section) return;
-      const { id, title: name, scope, html: markup, rulings, copy } = table.section;
+      const { id, title: name, scope, html: markup, rulings, copy, house } = table.section;
       if (trail.at(-1) !== id) trail.push(id);
       trail.splice(0, trail.length - 30);
       refill(
@@ -174,6 +174,14 @@ export function createGuide(table) {
       const focused = page.contains(document.activeElement);
       refill(
         page,
+        house &&
+          html(
+            "div",
+            "bios-ruling",
+            null,
+            html("b", "", null, `House rule: ${house}. `),
+            "This game changes the printed rule, which is given below.",
+          ),
         guideText(markup),
         copy && original(id),
         rulings.map(ruling),

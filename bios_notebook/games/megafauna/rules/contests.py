@@ -62,8 +62,12 @@ def _climb(play: Play, contest: Contest) -> Flow[Species]:
         _report(play, contest, rung)
         if rung.loser:
             return state.species[rung.loser]
-    tie = rule(f"{contest.rungs[-1].rule}a")(_break_tie)
-    return (yield from tie(play, resident, invader))
+    return (yield from _TIES[contest.rungs[-1].rule](play, resident, invader))
+
+
+# Both ladders are climbed alike, each under its own sections.
+_TIES = {"G7": rule("G7a")(_break_tie), "H6": rule("H6a")(_break_tie)}
+_CLIMBS = {section: rule(section)(_climb) for section in ("G2", "H2")}
 
 
 def hold_contest(
@@ -72,7 +76,7 @@ def hold_contest(
     """The loser."""
     contest = ladders.ladder(play.kit, play.state, biome, level, resident, invader)
     section = "G2" if level == play.kit.levels[0] else "H2"
-    return (yield from rule(section)(_climb)(play, contest))
+    return (yield from _CLIMBS[section](play, contest))
 
 
 def _explain_meal(play: Play, species: Species, biome: str, level: str) -> None:
@@ -89,6 +93,11 @@ def _explain_meal(play: Play, species: Species, biome: str, level: str) -> None:
     play.cite(
         section, species.colour, "It eats the {species}, since {why}.", species=prey.name, why=why
     )
+    if ecology.is_venomous(kit, prey):
+        how = "venomous too" if ecology.is_venomous(kit, species) else "a tool user"
+        text = "That prey is venomous, but the {species} is {how}."
+        how = "larger" if species.size > prey.size else how
+        play.cite("J3", species.colour, text, species=species.name, how=how)
     if ecology.dives(kit, state, species, biome, level):
         play.cite("J7b", species.colour, "Its diving bell lets it live in the water.")
 

@@ -14,7 +14,6 @@ from .events import resolve_events
 from .philosophy import globalize
 from .scoring import final_scoring
 
-COUNTDOWN_ROUNDS = 2
 _OPTIONS = [
     Option("challenge the gods", "challenge", "deck:challenge", "A1a"),
     Option("claim the Comet", "comet", "deck:challenge", "A1b"),
@@ -88,7 +87,7 @@ def challenge_phase(play: Play) -> Flow[None]:
     else:
         play.say(player.colour, "{seat} skips the challenge phase.")
     if passed_over and not state.countdown and not play.kit.allied:
-        state.countdown = COUNTDOWN_ROUNDS * len(state.players)
+        state.countdown = play.kit.numbers["countdown_rounds"] * len(state.players)
         told = "{seat} leaves the last Comet, so at most {turns} turns remain, counting this one."
         play.cite("I0c", player.colour, told, turns=state.countdown)
 

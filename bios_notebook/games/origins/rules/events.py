@@ -12,8 +12,6 @@ from .losses import Losses, city_options, destroy_city, destroy_migrant, lose_ci
 from .revolution import quell
 from .routes import Origin
 
-CRISIS_CHAOS = 2
-
 
 @rule("E1")
 def resolve_events(play: Play, card: str) -> Flow[None]:
@@ -198,7 +196,7 @@ def civil_war(play: Play, player: Player) -> Flow[None]:
         player.colour, told if count >= diversity else spared, count=count, diversity=diversity
     )
     if count >= diversity:
-        yield from chaos(play, player, CRISIS_CHAOS)
+        yield from chaos(play, player, play.kit.numbers["crisis_chaos"])
 
 
 @rule("E1i")
@@ -207,7 +205,7 @@ def economic_crisis(play: Play, player: Player) -> Flow[None]:
     have, limit = f"Dissidents {count} + Mysticism {player.mysticism}", f"Urbanization {cities}"
     hit = count + player.mysticism > cities
     if _strikes(play, player, Event("economic crisis"), have, limit, hit):
-        yield from chaos(play, player, CRISIS_CHAOS)
+        yield from chaos(play, player, play.kit.numbers["crisis_chaos"])
 
 
 _CLIMATE = {

@@ -6,7 +6,6 @@ from ....core.sentences import counted, listed
 from ..kit import Kit
 from ..state import Play, Player, State
 
-ALLIED_TARGET = 13
 SPACE_STAGE = 8
 
 
@@ -86,8 +85,9 @@ def victory_rule(kit: Kit) -> str:
 def _allied(kit: Kit, state: State) -> tuple[list[str], str]:
     everyone = [scorable(kit, state, player) for player in state.players.values()]
     best = {name: max(each[name] for each in everyone) for name in everyone[0]}
-    if short := [f"{name} ({score})" for name, score in best.items() if score < ALLIED_TARGET]:
-        return [], f"The game is lost: {listed(short)} fell short of {ALLIED_TARGET} points."
+    target = kit.numbers["allied_target"]
+    if short := [f"{name} ({score})" for name, score in best.items() if score < target]:
+        return [], f"The game is lost: {listed(short)} fell short of {target} points."
     in_space = any(p.stages["maritime"] >= SPACE_STAGE for p in state.players.values())
     won = "The game is won decisively, by reaching space" if in_space else "The game is won"
     return list(state.players), f"{won}, with {listed([f'{v} in {k}' for k, v in best.items()])}."

@@ -1,0 +1,206 @@
+"""House rules: a named number changed, or a section's function replaced by a user's own."""
+
+import tomllib
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from .errors import BiosError, unknown
+from .play import functions_in
+from .sentences import listed
+
+if TYPE_CHECKING:
+    from .calls import Call
+    from .ruleset import Json, Ruleset
+
+Replacement = Callable[["Call"], Any]
+_LONGEST_NAME = 80
+
+
+@dataclass(frozen=True)
+class Number:
+    """A figure that a house rule may change. `at` is its path in the game's tables."""
+
+    name: str
+    means: str
+    value: int
+    least: int
+    most: int
+    rules: tuple[str, ...]
+    at: tuple[str | int, ...]
+
+    def __repr__(self) -> str:
+        limits = f"{self.least} to {self.most}"
+        return f"<{self.value}: {self.means} ({', '.join(self.rules)}; {limits})>"
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    """`target` is a number's name, with its `value`, or a section and its function's name."""
+
+    game: str
+    name: str
+    target: str
+    rules: tuple[str, ...]
+    value: int | None = None
+    function: Replacement | None = None
+
+    def __repr__(self) -> str:
+        return f"<House rule on {listed(self.rules)}: {self.name}>"
+
+
+@cache
+def numbers_in(folder: Path) -> dict[str, Number]:
+    """The named numbers of the game whose data is in this folder."""
+    if not (folder / "numbers.toml").exists():
+        return {}
+    entries, tables = (
+        tomllib.loads((folder / f"{name}.toml").read_text(encoding="utf-8"))
+        for name in ("numbers", "tables")
+    )
+    found = {}
+    for name, entry in entries.items():
+        value: Any = tables
+        for key in entry["at"]:
+            value = value[key]
+        least, most = entry["range"]
+        rules, at = tuple(entry["rules"]), tuple(entry["at"])
+        found[name] = Number(name, entry["means"], value, least, most, rules, at)
+    return found
+
+
+def numbers_of(ruleset: "Ruleset[Any, Any]") -> dict[str, Number]:
+    return dict(numbers_in(ruleset.folder / "data"))
+
+
+def _checked_name(name: object) -> str:
+    if not (isinstance(name, str) and 0 < len(name.strip()) <= _LONGEST_NAME):
+        raise BiosError(f"A house rule's name is a text of 1 to {_LONGEST_NAME} characters.")
+    return " ".join(name.split())
+
+
+def _for_number(game: str, number: Number, value: object, name: str | None) -> HouseRule:
+    whole = hasattr(value, "__index__") and not isinstance(value, bool)
+    if not (whole and number.least <= (figure := int(value)) <= number.most):  # type: ignore[call-overload]
+        limits = f"a whole number from {number.least} to {number.most}"
+        raise BiosError(f"{number.name!r} must be {limits}, not {value!r}.")
+    name = f"{number.name} is {figure}, not {number.value}" if name is None else name
+    return HouseRule(game, _checked_name(name), number.name, number.rules, figure)
+
+
+def _function_called(ruleset: "Ruleset[Any, Any]", target: str) -> str:
+    functions = functions_in(type(ruleset).__module__.rpartition(".")[0])
+    if target in functions:
+        return target
+    under = [each for each in functions if each.split()[0].casefold() == target.casefold()]
+    if len(under) == 1:
+        return under[0]
+    if under:
+        names = listed([repr(each) for each in under], "or")
+        raise BiosError(f"Section {target} has {len(under)} functions. Name one: {names}.")
+    from .guide import guide_to
+
+    if target in guide_to(ruleset.title, ruleset.folder):
+        raise BiosError(
+            f"Section {target} has no function of its own. Its `.source` in bios.rulebook() "
+            "shows which rule applies it: replace that one."
+        )
+    raise unknown("section", target, dict.fromkeys(each.split()[0] for each in functions))
+
+
+def house_rule(
+    ruleset: "Ruleset[Any, Any]", target: object, change: object, name: str | None
+) -> HouseRule:
+    target, numbers = " ".join(str(target).split()), numbers_of(ruleset)
+    if not callable(change):
+        by_folded = {each.casefold(): number for each, number in numbers.items()}
+        if target.casefold() not in by_folded:
+            raise unknown("named number", target, numbers)
+        return _for_number(ruleset.name, by_folded[target.casefold()], change, name)
+    if target in numbers:
+        raise BiosError(f"{target!r} is a number, so give its new value and not a function.")
+    target = _function_called(ruleset, target)
+    if name is None:
+        name = getattr(change, "__name__", "").replace("_", " ").strip("<> ") or target
+    return HouseRule(ruleset.name, _checked_name(name), target, (target.split()[0],), None, change)
+
+
+def checked_house_rules(ruleset: "Ruleset[Any, Any]", given: object) -> tuple[HouseRule, ...]:
+    """One house rule, a list of them, or `{number's name: value}`."""
+    if isinstance(given, Mapping):
+        given = [house_rule(ruleset, target, change, None) for target, change in given.items()]
+    rules = tuple(given) if isinstance(given, list | tuple) else () if given is None else (given,)
+    for index, each in enumerate(rules):
+        if not isinstance(each, HouseRule):
+            raise BiosError(f"{each!r} is not a house rule. Make one with bios.house_rule().")
+        if each.game != ruleset.name:
+            raise BiosError(f"The house rule {each.name!r} is for {each.game}, not {ruleset.name}.")
+        for other in rules[:index]:
+            if other.target == each.target or other.name == each.name:
+                clash = f"change {each.target}" if other.target == each.target else "have one name"
+                raise BiosError(f"{other.name!r} and {each.name!r} both {clash}. Leave one out.")
+    return rules
+
+
+def describe_house_rules(rules: Iterable[HouseRule]) -> "list[Json]":
+    """A number is stored with its value. A function is only named, since code is never stored."""
+    return [
+        {
+            "name": each.name,
+            "target": each.target,
+            **({} if each.function else {"value": each.value}),
+        }
+        for each in rules
+    ]
+
+
+def restore_house_rules(
+    ruleset: "Ruleset[Any, Any]", stored: object, given: object = None
+) -> tuple[HouseRule, ...]:
+    """Those that were stored, taking each function from the `given` rule of the same name."""
+    from .schemas import HouseRules, validated
+
+    entries = validated(HouseRules, {"house_rules": stored}, "The setup").house_rules
+    functions = [each for each in entries if each.value is None]
+    supplied = {
+        each.name: each for each in checked_house_rules(ruleset, given if functions else ())
+    }
+    if missing := [f"{e.name!r} (on {e.target})" for e in functions if e.name not in supplied]:
+        raise BiosError(
+            f"This game needs the house rule {listed(missing)}. Its code is not stored: make it "
+            "again with bios.house_rule() under that name, and pass it as house_rules=[...]."
+        )
+    for each in functions:
+        if supplied[each.name].target != each.target:
+            raise BiosError(f"In this game, the house rule {each.name!r} replaces {each.target}.")
+    return tuple(
+        supplied[e.name] if e.value is None else house_rule(ruleset, e.target, e.value, e.name)
+        for e in entries
+    )
+
+
+def _with_value(table: Any, at: tuple[str | int, ...], value: int) -> Any:
+    """A copy of only what lies on the path, since the printed tables are shared."""
+    if not at:
+        return value
+    changed = table.copy()
+    changed[at[0]] = _with_value(table[at[0]], at[1:], value)
+    return changed
+
+
+def with_numbers(tables: "Json", folder: Path, rules: Iterable[HouseRule]) -> "Json":
+    for each in rules:
+        if each.value is not None:
+            tables = _with_value(tables, numbers_in(folder)[each.target].at, each.value)
+    return tables
+
+
+def marks_of(rules: Iterable[HouseRule]) -> dict[str, str]:
+    """For each section that they change, their names."""
+    names: dict[str, list[str]] = {}
+    for each in rules:
+        for section in each.rules:
+            names.setdefault(section, []).append(each.name)
+    return {section: "; ".join(each) for section, each in names.items()}

@@ -1,0 +1,142 @@
+"""Changed numbers and replaced sections: how they play, are marked, and are stored."""
+
+import json
+
+import pytest
+
+import bios_notebook as bios
+from bios_notebook import games
+from bios_notebook.core.engine import Engine
+from bios_notebook.core.playout import play_out
+from bios_notebook.core.setups import new_setup
+
+CROWDED = {
+    "seats": ["Black", "Green"],
+    "phase": "footprint",
+    "players": {"Black": {"migrants": ["Zimbabwe", "Natal"]}},
+}
+
+
+def starvation_causes_no_chaos(call):
+    if call.within("H1a"):
+        call.say("The <hungry> go {quietly}.")
+        return None
+    return call.original()
+
+
+def starve(*house_rules):
+    game = bios.new_game("origins", seed=1, position=CROWDED, house_rules=house_rules)
+    game.choose(game.decision.options[0])
+    return game
+
+
+def dissidents(game):
+    return game.position()["players"]["Black"]["dissidents"]
+
+
+@pytest.fixture
+def gentle():
+    return bios.house_rule("origins", "D2", starvation_causes_no_chaos)
+
+
+def test_a_function_replaces_its_section_and_is_marked(gentle):
+    assert dissidents(starve()) == ["Crown"]
+    game = starve(gentle)
+    assert dissidents(game) == []
+    assert [step.text for step in game.log if step.rule == "D2"] == [
+        "The <hungry> go {quietly}. (House rule: starvation causes no chaos.)"
+    ]
+
+
+def test_a_function_can_change_an_argument_and_ask():
+    def mercy(call):
+        answer = yield from call.choose(call.seat, "Be spared?", ["yes", "no"])
+        yield from call.original(amount=0 if answer == "yes" else 1)
+
+    game = starve(bios.house_rule("origins", "D2", mercy))
+    assert (game.decision.prompt, game.decision.options) == ("Be spared?", ["yes", "no"])
+    game.choose("yes")
+    assert dissidents(game) == []
+
+
+def test_a_silent_function_is_still_explained():
+    game = starve(bios.house_rule("origins", "D2", lambda call: None, name="calm"))
+    assert "The printed rule is skipped. (House rule: calm.)" in [step.text for step in game.log]
+
+
+def test_a_save_names_the_function_and_asks_for_it(gentle, tmp_path):
+    game, path = starve(gentle), tmp_path / "game.json"
+    game.save(path)
+    stored = json.loads(path.read_text(encoding="utf-8"))["setup"]["house_rules"]
+    assert stored == [{"name": "starvation causes no chaos", "target": "D2 chaos"}]
+    for reopen, source in ((bios.load, path), (bios.resume, game.code())):
+        with pytest.raises(bios.BiosError, match="needs the house rule 'starvation causes no"):
+            reopen(source)
+        again = reopen(source, house_rules=[gentle])
+        assert (again.position(), again.differs) == (game.position(), [])
+
+
+def test_a_number_is_stored_whole():
+    game = bios.new_game("megafauna", seed=1, house_rules={"Creeples": 9})
+    game.choose("populate")
+    assert any("(House rule: creeples is 9, not 7.)" in step.text for step in game.log)
+    for again in (bios.resume(game.code()), bios.new_game("megafauna", position=game.position())):
+        assert again.position() == game.position()
+    game.undo()
+    game.choose("mutate")
+    # Eight Unborn afford the fifth slot, which six do not.
+    assert not [refusal for refusal in game.decision.refusals if refusal.rule == "E1a"]
+
+
+@pytest.mark.parametrize(
+    ("harm", "error"),
+    [
+        (lambda call: 1 / 0, ZeroDivisionError),
+        (lambda call: call.state.migrants.clear(), bios.BiosError),
+        (lambda call: call.original(amuont=1), bios.BiosError),
+    ],
+)
+def test_a_faulty_function_leaves_the_game_as_it_was(harm, error):
+    rule = bios.house_rule("origins", "D2", harm, name="faulty")
+    game = bios.new_game("origins", seed=1, position=CROWDED, house_rules=rule)
+    before = game.position()
+    with pytest.raises(error):
+        game.choose(game.decision.options[0])
+    assert game.position() == before
+
+
+@pytest.mark.parametrize(
+    ("target", "change", "message"),
+    [
+        ("migrant", 8, "Did you mean 'migrants'"),
+        ("migrants", 99, "from 6 to 24"),
+        ("migrants", "8", "whole number"),
+        ("migrants", print, "is a number"),
+        ("H1b", print, "Name one: 'H1b starve' or 'H1b starves'"),
+        ("D2d", print, "no function of its own"),
+        ("Z9", print, "no section 'Z9'"),
+    ],
+)
+def test_a_mistake_names_its_fix(target, change, message):
+    with pytest.raises(bios.BiosError, match=message):
+        bios.house_rule("origins", target, change)
+
+
+def test_house_rules_must_fit_the_game(gentle):
+    with pytest.raises(bios.BiosError, match="is for origins"):
+        bios.new_game("megafauna", house_rules=[gentle])
+    with pytest.raises(bios.BiosError, match="both change D2 chaos"):
+        bios.new_game("origins", house_rules=[gentle, gentle])
+    with pytest.raises(bios.BiosError, match="not a house rule"):
+        bios.new_game("origins", house_rules=[starvation_causes_no_chaos])
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("end", ["least", "most"])
+def test_every_number_plays_at_both_ends_of_its_range(name, end):
+    ruleset, numbers, guide = games.find(name), bios.numbers(name), bios.rulebook(name)
+    assert all(section in guide for each in numbers.values() for section in each.rules)
+    changed = {key: getattr(each, end) for key, each in numbers.items()}
+    setup = new_setup(ruleset, 3, 1, bots="random", turn_cap=30, house_rules=changed)
+    engine = Engine(ruleset, setup)
+    assert ruleset.faults(engine.kit, play_out(engine)) == []
