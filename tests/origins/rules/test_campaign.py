@@ -81,12 +81,12 @@ def test_cratons_keep_their_order_latitudes_and_joins():
 
 
 @pytest.mark.parametrize(
-    ("rows", "fitted"), [((-1, 1, 3, 3), [1, 3, 5, 5]), ((1, 3, 5, 7), [1, 3, 5, 6])]
+    ("rows", "fitted"), [((0, 2, 4, 2), [1, 3, 5, 3]), ((1, 3, 5, 7), [1, 3, 5, 6])]
 )
 def test_a_continent_past_a_pole_is_brought_onto_the_map(rows, fitted):
     continent = [
         {"craton": name, "latitude": row, "east": east}
-        for name, row, east in zip(EARTH, rows, (0, 4, 8, 14), strict=True)
+        for name, row, east in zip(EARTH, rows, (0, 4, 8, 12), strict=True)
     ]
     laid = board(start(landmasses=[continent]))
     assert [latitude(laid.hexes[f"{name} centre"].at) for name in EARTH] == fitted
