@@ -1,11 +1,9 @@
 """Looking at the moments of a scenario, for the tests of worked examples."""
 
-import pytest
-
 import bios_notebook as bios
 from bios_notebook.core.differences import merged
-from bios_notebook.core.game import session_of
 from bios_notebook.games.origins.rules.scoring import scores
+from tests.games import walks
 
 ORIGINS = "origins"
 
@@ -41,7 +39,7 @@ class Moment:
         return tuple(scores(self.state, self[colour]).values())
 
 
-class Walk:
+class Walk(walks.Walk):
     """A scenario's game. With `answers` or `changes`, the same start is played differently."""
 
     def __init__(self, name, answers=None, **changes):
@@ -52,51 +50,7 @@ class Walk:
             self.game = bios.new_game(ORIGINS, seed=1, position=position)
             for answer in answers:
                 self.game.choose(answer)
-        self.session = session_of(self.game)
-        self.start = self._at(1)
-        self.end = self._at(self.session.line[-1].end)
-        self.log = self.game.log
-
-    def _at(self, cursor):
-        self.session.seek(cursor)
-        return Moment(self.session.state)
-
-    def steps(self, rule, seat=None, text=""):
-        """Where in the log such steps are."""
-        return [
-            index
-            for index, step in enumerate(self.log)
-            if step.rule == rule and seat in (None, step.seat) and text in step.text
-        ]
-
-    def first(self, rule, seat=None, text=""):
-        return self.steps(rule, seat, text)[0]
-
-    def after(self, rule, seat=None, text=""):
-        """The moment just after the first such step."""
-        return self._at(self.first(rule, seat, text) + 1)
-
-    def asked(self, answer=None, nth=0):
-        """Go to the decision that got this answer; by default, to the one left open."""
-        line = self.session.line
-        given = [node.parent for node in line if node.answer and node.answer.name == answer]
-        self.session.seek((given[nth] if answer else line[-1]).end)
-        return [str(option) for option in self.game.decision.options]
-
-    def refusal(self, option, instead_of=None, nth=0):
-        """The section that refuses an option."""
-        self.asked(instead_of, nth)
-        with pytest.raises(bios.IllegalChoice, match="is not allowed") as refused:
-            self.game.choose(option)
-        return refused.value.rule
-
-    def passed_over(self, option, seat=None):
-        """The sections that ruled an option out, where only one was left and nobody was asked."""
-        return [
-            step.rule
-            for step in self.log
-            if f'"{option}"' in step.facts.get("options", ()) and seat in (None, step.seat)
-        ]
+        super().__init__(self.game, Moment)
 
     def taken(self, seat):
         """The rows that a player used, with the option taken on each."""
