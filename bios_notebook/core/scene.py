@@ -230,6 +230,7 @@ class Scene:
     """`focus` is the panel that this moment is about, and `spotlight` stays beside any panel.
 
     `meanings` has, by option name, a thing whose tip, glyph or drawing shows what it would do.
+    For a place on the map, its tip and parts also show on pointing there.
     """
 
     era: Thing

@@ -143,7 +143,7 @@ export function createMap(table) {
         return element;
       });
       refill(places, elements);
-      refill(names, ground.slots.filter((slot) => slot.outline).map(slotName));
+      refill(names, ground.slots.filter((slot) => slot.outline && slot.captioned).map(slotName));
       const credit = `${ground.name}: a ${ground.source} map. ${ground.credit}`;
       const entries = ground.legend.map((thing) => drawThing(table, thing));
       refill(legend, entries, html("p", "bios-source", null, credit));

@@ -43,7 +43,10 @@ export function createTips(table) {
     const refused = table.moment.question?.refused.find(
       (each) => thing.id && each.thing === thing.id,
     );
-    const warnings = table.optionsFor(thing.id).flatMap((option) => option.warnings);
+    const options = table.optionsFor(thing.id);
+    const warnings = options.flatMap((option) => option.warnings);
+    // Places are often too many for the question to explain, so each says what choosing it does.
+    const ahead = thing.kind === "slot" ? options.filter((option) => option.meaning?.tip) : [];
     const isCard = thing.kind === "card" && thing.corner;
     const state = table.moment.contents[thing.id];
     return [
@@ -51,10 +54,12 @@ export function createTips(table) {
         ? closerLook(table, thing)
         : thing.name && html("h4", "", null, capitalised(thing.name)),
       state && html("p", "", null, html("b", "", null, state)),
-      !isCard && thing.tip && html("p", "", null, thing.tip),
+      !isCard && !ahead.length && thing.tip && html("p", "", null, thing.tip),
+      ahead.map((option) => !option.warnings.length && html("p", "", null, option.meaning.tip)),
       [...(refused?.reasons ?? []), ...warnings].map((each) =>
         html("p", "bios-against", null, each.text),
       ),
+      ahead.flatMap((option) => option.meaning.parts ?? []).map((part) => drawThing(table, part)),
       !isCard && thing.kind !== "slot" && gistLine(table, thing.rule),
       thing.source && html("p", "bios-source", null, `Source: ${thing.source}`),
     ];
