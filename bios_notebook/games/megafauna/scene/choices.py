@@ -25,7 +25,7 @@ _ACTIONS = {
     "resize": ("size", "Grow or shrink each of your Species by one size."),
     "resurrect": ("archetype", "Put your Archetype back on the map."),
     "claim Medea": ("medea", "Spend all your actions to steer the disks, and for 1 VP."),
-    "pass": ("", "Take no more actions this turn."),
+    "pass": ("east", "Take no more actions this turn."),
 }
 _SKIES = {
     "Clouds": "The Clouds set the rain, and Green's heart limit.",
@@ -110,6 +110,15 @@ def _outgrown(state: State, ask: Ask, option: Option[object]) -> Reason | None:
     return None
 
 
+def _buried(kit: Kit, state: State, ask: Ask, option: Option[object]) -> Reason | None:
+    if ask.topic != "drop" or state.progress.disk == "green":
+        return None
+    there = (state.at(str(option.value), level) for level in kit.levels)
+    if not any(each and each.colour == ask.seat for each in there):
+        return None
+    return Reason("D12d", "The disk would Endanger a Creeple of your own.")
+
+
 def _foresee(given: Advice, name: str, found: list[Outlook]) -> None:
     lives, biome = any(each.survives for each in found), found[0].biome
     text = " ".join(each.text for each in sorted(found, key=lambda one: not one.survives))
@@ -143,7 +152,7 @@ def advice(kit: Kit, state: State, ask: Ask | None) -> Advice:
             _foresee(given, option.name, found)
         elif ask.topic == "replace":
             _foresee_daughter(kit, state, given, option.name, option.value)
-        elif warning := _outgrown(state, ask, option):
+        elif warning := _outgrown(state, ask, option) or _buried(kit, state, ask, option):
             given.warnings[option.name] = warning
         elif meaning := _meaning(kit, state, ask, option):
             given.meanings[option.name] = meaning

@@ -1,9 +1,10 @@
 """The three Reservoirs: their tracks, and what they now read."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from ....core.scene import Cell, Group, Icon, Panel, Text, Thing, Track
+from ....core.scene import Cell, Group, Icon, Look, Panel, Text, Thing, Track
 from ....core.sentences import counted, listed
 from ..kit import Atmosphere, Clouds, Kit, Oxygen
 from ..rules import readings
@@ -99,53 +100,50 @@ def _spot(held: Reservoir, count: int, value: str, effects: tuple[Icon, ...]) ->
     )
 
 
-def _greenhouse(kit: Kit, held: Reservoir) -> list[Cell]:
-    cells = []
+def _greenhouse(kit: Kit, held: Reservoir) -> Iterator[Group]:
     for strip, found in groupby(range(held.room), lambda count: kit.atmosphere[count].strip):
         counts = list(found)
         row = kit.atmosphere[counts[0]]
-        cells.append(
-            Cell(
-                strip,
-                tuple(disk(held.disks[count]) for count in counts if count < len(held.disks)),
-                tip=f"With {listed(counts, 'or')} disks: {in_words(_of_atmosphere(row))}.",
-                rule="glossary:latitude-strips",
-                source="stand-in, but for the levels' names",
-                colour=DECK[row.deck],
-                look="current" if len(held.disks) in counts else "",
-            )
+        disks = tuple(disk(held.disks[count]) for count in counts if count < len(held.disks))
+        yield Group(
+            strip,
+            (Group(parts=disks),),
+            tip=f"With {listed(counts, 'or')} disks: {in_words(_of_atmosphere(row))}.",
+            rule="glossary:latitude-strips",
+            source="stand-in, but for the levels' names",
+            colour=DECK[row.deck],
+            look="current" if len(held.disks) in counts else "",
+            layout="box",
+            share=1,
         )
     rule, tip = "D10h", f"With {held.room} disks after the events, the game ends with that turn."
     if kit.alien:
         rule, tip = "K5e", "In this game a runaway needs 24 disks in the Clouds and Atmosphere."
-    full = len(held.disks) >= held.room
-    return [*cells, Cell("Runaway", tip=tip, rule=rule, look="current" if full else "")]
+    look: Look = "current" if len(held.disks) >= held.room else ""
+    yield Group("Runaway", tip=tip, rule=rule, look=look, layout="box", share=1)
 
 
 def panel(kit: Kit, state: State) -> Panel:
     oxygen, clouds, air = held = reservoirs(kit, state)
+    percents = (_spot(oxygen, n, str(r.percent), _of_oxygen(r)) for n, r in enumerate(kit.oxygen))
+    albedos = (_spot(clouds, n, r.albedo, _of_clouds(r)) for n, r in enumerate(kit.clouds))
     tracks = (
-        [_spot(oxygen, n, str(row.percent), _of_oxygen(row)) for n, row in enumerate(kit.oxygen)],
-        [_spot(clouds, n, row.albedo, _of_clouds(row)) for n, row in enumerate(kit.clouds)],
-        _greenhouse(kit, air),
+        Track(parts=tuple(percents)),
+        Track(parts=tuple(albedos)),
+        Group(parts=tuple(_greenhouse(kit, air)), layout="line"),
     )
     parts: list[Thing] = []
-    for each, cells in zip(held, tracks, strict=True):
+    for each, track in zip(held, tracks, strict=True):
         plants = kit.alien and each is oxygen
         count = counted(len(each.disks), "Unborn plant" if plants else "disk")
         reading = Group(
             f"{each.name}: {'albedo ' * (each is clouds)}{each.level}",
             (Text(count, rule="K4" if plants else "glossary:reservoir"), *each.effects),
-            layout="band",
+            layout="heading",
             glyph=each.name.lower(),
         )
+        rule = f"glossary:{each.name.lower()}"
         parts.append(
-            Group(
-                parts=(reading, Track(parts=tuple(cells))),
-                id=f"reservoir:{each.name}",
-                rule=f"glossary:{each.name.lower()}",
-                layout="box",
-                share=1,
-            )
+            Group(parts=(reading, track), id=f"reservoir:{each.name}", rule=rule, layout="box")
         )
     return Panel("Climate", tuple(parts), id="climate", glyph="atmosphere", rule="D10")

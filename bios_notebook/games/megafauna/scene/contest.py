@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ....core.scene import Group, Icon, Look, Panel, Text, Thing
+from ....core.scene import Group, Icon, Panel, Text, Thing
 from ....core.sentences import capital
 from ..state import Contest, Rung, State
 from ..terms import CARNIVORE, HERBIVORE
@@ -25,29 +25,39 @@ _LADDERS = {
 }
 
 
+def _title_share(contest: Contest) -> int:
+    """Numbers leave a rung's title more room than words do."""
+    return 4 if any(isinstance(r.resident, str) and not r.skipped for r in contest.rungs) else 8
+
+
 def _figure(rung: Rung, species: str, value: int | str, decides: bool) -> Group:
     figure = Icon(str(value))
     if decides:
         mark, verb = ("endangered", "loses") if rung.loser == species else ("survives", "wins")
         figure = Icon(str(value), glyph=mark, tip=f"The {species} {verb}.")
-    return Group(parts=(figure,), share=1)
+    return Group(parts=(figure,), share=2)
 
 
 def _rung(contest: Contest, rung: Rung, reached: bool) -> Group:
     decides = rung is contest.decider
-    look: Look = "current" if decides else "" if reached and not rung.skipped else "dim"
     tip = "This rung decides it." if decides else "A tie, so the next rung is tried."
     figures: tuple[Thing, ...] = (
         _figure(rung, contest.resident, rung.resident, decides),
         _figure(rung, contest.invader, rung.invader, decides),
     )
     if rung.skipped:
-        tip, figures = f"Skipped: {rung.skipped}.", (Group(parts=(Text("skipped"),), share=2),)
+        tip, figures = f"Skipped: {rung.skipped}.", (Group(parts=(Text("skipped"),), share=4),)
     elif not reached:
         tip = "An earlier rung has decided it."
-    title = Group(parts=(Text(f"{rung.rule} {rung.title}"),), share=2)
+        figures = tuple(replace(each, look="dim") for each in figures)
+    title = Group(parts=(Text(f"{rung.rule} {rung.title}"),), share=_title_share(contest))
     return Group(
-        parts=(title, *figures), layout="band", colour=PLACARD, look=look, tip=tip, rule=rung.rule
+        parts=(title, *figures),
+        layout="band",
+        colour=PLACARD if reached and not rung.skipped else "",
+        look="current" if decides else "",
+        tip=tip,
+        rule=rung.rule,
     )
 
 
@@ -56,9 +66,9 @@ def ladder(contest: Contest, *, ahead: bool = False) -> Group:
     decider = contest.decider
     last = contest.rungs.index(decider) if decider else len(contest.rungs)
     sides = (
-        Group(share=2),
-        Group(parts=(creeple(contest.resident), Text("holds")), share=1),
-        Group(parts=(creeple(contest.invader), Text("enters")), share=1),
+        Group(share=_title_share(contest)),
+        Group(parts=(creeple(contest.resident, tip="It was here first."),), share=2),
+        Group(parts=(creeple(contest.invader, tip="The newcomer."),), share=2),
     )
     verdict = Text("Every rung ties, so their owner chooses.", rule=f"{contest.rungs[-1].rule}a")
     if decider:

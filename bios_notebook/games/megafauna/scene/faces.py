@@ -166,6 +166,7 @@ def event_card(kit: Kit, name: str, now: int | None = None) -> Card:
     if card.deck == ET:
         order = [each for each in dict.fromkeys((*card.order, *COLOURS)) if each in kit.colours]
         tip = f"The player order: {listed(order)}."
+        head.append(Text("Order", tip=tip, rule="A5"))
         head += [PAINT[each].piece("archetype", each, "", "A5", tip) for each in order]
     if card.stable:
         head.append(_achterbahn(kit, Icon("stable biosphere", rule="A1b")))

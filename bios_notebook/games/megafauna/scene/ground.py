@@ -133,7 +133,7 @@ def _cratons(kit: Kit, layout: Layout) -> Marks:
             die = not layout.still and craton == landmass[0].craton
             yield Label(craton, (x - 14 * die, y), 22, WHITE)
             if die:
-                x += len(craton) * 6.2 + 9
+                x += len(craton) * 6.2 + 12
                 yield Shape((box(x - 12, y - 13, x + 12, y + 11),), "#8a5a2b", WHITE, 1.5)
                 yield Label(str(latitude), (x, y), 20, WHITE)
 

@@ -110,13 +110,8 @@ class Layout:
                 + sum(u < WIDE * 1.1 and v < _TIP for u, v in gaps)
             )
 
-        return min(
-            (x, y - reach),
-            (x, y + reach),
-            (x - WIDE * 1.15, y - reach),
-            (x - WIDE * 1.15, y + reach),
-            key=crowding,
-        )
+        asides = (0, -WIDE * 1.15, WIDE * 1.15)
+        return min(((x + u, y + v) for u in asides for v in (-reach, reach)), key=crowding)
 
 
 layout_of = lru_cache(maxsize=16)(Layout)

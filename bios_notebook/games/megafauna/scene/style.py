@@ -45,20 +45,25 @@ def creeple(species: str, rule: str = "glossary:creeple", tip: str = "") -> Piec
     return PAINT[colour].piece(shape, colour, shape, rule, tip)
 
 
+def _wooden(
+    glyph: str, colour: str, noun: str, letter: str = "", rule: str = "", tip: str = ""
+) -> Piece:
+    paint, ink = WOOD[colour]
+    letter = letter or colour[0].upper()
+    name = f"{colour} {noun}"
+    return Piece(name, glyph=glyph, colour=paint, ink=ink, letter=letter, rule=rule, tip=tip)
+
+
 def cube(colour: str, kind: str = "") -> Piece:
     """An Organ, of the kind "Basal" or "Plus" if that matters."""
     rule = f"glossary:{kind.lower()}-organ" if kind else "glossary:organ"
-    return WOOD[colour].piece(
-        "cube", colour.title(), f"{kind} Organ".strip(), rule, tip=_USES[colour]
-    )
+    return _wooden("cube", colour, f"{kind} Organ".strip(), rule=rule, tip=_USES[colour])
 
 
 def monster(colour: str, name: str) -> Piece:
     tip = f"{name}: it counts as one {colour} Organ for each size. {_USES[colour]}"
-    return WOOD[colour].piece("monster", colour.title(), "monster", "J4", tip)
+    return _wooden("monster", colour, "monster", rule="J4", tip=tip)
 
 
 def disk(colour: str, letter: str = "") -> Piece:
-    paint, ink = WOOD[colour]
-    letter = letter or colour[0].upper()
-    return Piece(f"{colour} disk", glyph="disk", colour=paint, ink=ink, letter=letter)
+    return _wooden("disk", colour, "disk", letter)

@@ -28,7 +28,7 @@ def _heart(kit: Kit, state: State, species: Species) -> Icon:
     tip += f", with {shield} more for white." if shield else "."
     over = organs > limit
     return Icon(
-        f"{organs} of {limit}{'!' * over}",
+        f"{counted(organs, 'Organ')}, {'over its ' * over}limit {limit}",
         glyph="heart",
         colour=PRINT["red"] if over else "",
         tip=tip + " A mutagen would take the rest." * over,
@@ -92,7 +92,7 @@ def _mutation(kit: Kit, species: Species, mutation: Mutation) -> Card:
         for host in species.hosts
         if host.card == mutation.card
     ]
-    icons: tuple[Thing, ...] = (Icon("not yet promoted", glyph="north", rule="E2"),)
+    icons: tuple[Thing, ...] = (Text("unpromoted", rule="E2"),)
     if mutation.side:
         icons = tuple(faces.traits(kit, mutation.side))
     return replace(

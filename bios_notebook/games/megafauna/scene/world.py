@@ -18,7 +18,7 @@ from .style import GLYPHS, PAINT, WOOD
 
 # What a disk makes of its Biome: its face, its rim, and the ink of its icon.
 _DISKS = {
-    "forest": ("#4fa05c", "#256b35", "#1c5a2b"),
+    "forest": ("#5cab66", "#256b35", "#1c5a2b"),
     "mountain": ("#41434b", "#17181c", "#b9bcc6"),
     "ice": ("#fbfdff", "#a9c3d2", "#86b3cc"),
     "sea": ("#d9f0ff", WHITE, "#3c86b8"),
@@ -43,13 +43,18 @@ def _covers(kit: Kit, state: State) -> dict[str, str]:
     return covers | {n: "offshore" for n in state.world.shores if kit.alien and n in covers}
 
 
-def _disks(layout: Layout, covers: Mapping[str, str]) -> Marks:
+def _disks(state: State, layout: Layout, covers: Mapping[str, str]) -> Marks:
+    lived_in = {layout.at[biome] for biome, _ in state.standing}
     for kind, (face, rim, ink) in _DISKS.items():
         centres = [layout.at[name] for name in sorted(covers) if covers[name] == kind]
         radius = SHELF - 5 if kind in ("offshore", "bloom") else WIDE * 0.43
         yield Shape(tuple(disc(at, radius, 28) for at in centres), face, rim, 3.5)
         if ink:
-            yield from stamped(GLYPHS[kind], centres, radius * 1.15, ink)
+            # Behind a Creeple a large icon would blur its Shape, so it moves up out of the way.
+            empty = [at for at in centres if at not in lived_in]
+            yield from stamped(GLYPHS[kind], empty, radius * 1.15, ink)
+            aside = [(x, y - radius * 0.55) for x, y in centres if (x, y) in lived_in]
+            yield from stamped(GLYPHS[kind], aside, radius * 0.6, ink)
 
 
 def _printing(kit: Kit, state: State, layout: Layout, covers: Mapping[str, str]) -> Marks:
@@ -137,7 +142,7 @@ def world(kit: Kit, state: State, fates: Mapping[str, bool]) -> Map:
     layout = layout_of(state.landmasses, state.former, len(kit.cratons), kit.tooth_and_claw)
     covers = _covers(kit, state)
     pieces = [
-        *_disks(layout, covers),
+        *_disks(state, layout, covers),
         *_printing(kit, state, layout, covers),
         *_creeples(kit, state, layout),
         *_forecast(layout, fates),
