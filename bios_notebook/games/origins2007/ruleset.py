@@ -7,6 +7,7 @@ from ...core.play import Flow
 from ...core.ruleset import Json, Result, Ruleset, Setup, random_bot
 from ...core.scene import Scene
 from . import invariants, positions
+from .bots.greedy import greedy
 from .kit import SETS, Kit
 from .rules import scoring, setup, turn
 from .state import Play, State
@@ -23,7 +24,7 @@ class Origins2007(Ruleset[State, Kit]):
     setup_rule = "5.0.2"
     seat_names = COLOURS
     variants = VARIANTS
-    bots = {"random": random_bot}  # noqa: RUF012 (a Mapping, never changed)
+    bots = {"random": random_bot, "greedy": greedy}  # noqa: RUF012 (a Mapping, never changed)
     component_sets = tuple(SETS)
     turn_cap = 600
     has_secrets = True
