@@ -50,6 +50,12 @@ def _sow(play: Play) -> Flow[None]:
 
 def _introduce(play: Play) -> None:
     kit, seat = play.kit, play.kit.seats[0]
+    if kit.solitaire:
+        play.cite("K", None, "This is solitaire: survive, and keep the seas from drying up.")
+    else:
+        play.cite("L", None, "The rivals share one planet, and all lose if its seas dry up.")
+    if not kit.variants.isdisjoint(("from-genesis", "genesis-lost")):
+        play.cite("C3", None, "It is the second game of the solo campaign.")
     if kit.plant_vs_animal:
         play.cite("L1", None, "One player is the plant, and the other an animal that lives on it.")
     elif not kit.solitaire:
@@ -72,5 +78,7 @@ def prepare(play: Play) -> Flow[None]:
     yield from _sow(play)
     text = "Its other Creeples lie on the {reservoir} in place of green disks, giving {percent}%."
     play.cite("K3g", GREEN, text, reservoir="Oxygen", percent=readings.oxygen(kit, state).percent)
+    if "from-genesis" in kit.variants and GREEN not in kit.seats:
+        return
     section = "K3f" if kit.solitaire or kit.plant_vs_animal else "L2a"
     play.cite(section, None, "An animal starts as a Lazarus, and enters play by resurrecting.")

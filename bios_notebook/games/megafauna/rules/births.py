@@ -21,6 +21,14 @@ def _why_barren(species: Species) -> Iterator[Reason]:
         yield Reason("E4", "The {name} has no Unborn Creeple left.", name=species.name)
 
 
+def _why_too_many(species: Species, count: int) -> Iterator[Reason]:
+    if count > 1 + (blue := species.organs("blue")):
+        text = "Populating gives 1 Newborn, and 1 more for each blue Organ. The {name} has {blue}."
+        yield Reason("E4", text, name=species.name, blue=blue)
+    elif count > species.unborn:
+        yield Reason("E4", "The {name} has {left} Unborn.", name=species.name, left=species.unborn)
+
+
 def why_not_populate(state: State) -> Iterator[Reason]:
     if not any(species.unborn for species in state.species_of(state.seat)):
         yield Reason("E4", "No Species of yours has an Unborn Creeple left.")
@@ -38,11 +46,14 @@ def populate(play: Play) -> Flow[None]:
         _why_barren,
     )
     state.progress.species, blue = species.name, species.organs("blue")
+    most, supply = largest_litter(species), kit.creeples[colour][species.shape]
     count = yield from play.choose(
         seat,
         "litter",
         "{seat}: how many Newborns for the {species}?",
-        [Option(str(n), n) for n in range(largest_litter(species), 0, -1)],
+        [Option(str(n), n) for n in range(most, 0, -1)],
+        partial(_why_too_many, species),
+        lambda: (Option(str(n), n) for n in range(most + 1, supply)),
         species=species.name,
     )
     species.unborn, species.newborn = species.unborn - count, species.newborn + count

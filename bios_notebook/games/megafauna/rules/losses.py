@@ -60,7 +60,9 @@ def remove(species: Species, loss: Loss) -> None:
 def _report(play: Play, loss: Loss, size: int, sections: tuple[str, str, str]) -> None:
     """`sections` are for a cube, for a monster, and for a card left bare."""
     species = loss.species
-    if not loss.monster:
+    if not loss.card:
+        template = "The {species} loses a {colour} Basal Organ. As in neoteny, that does no harm."
+    elif not loss.monster:
         template = "The {species} loses a {colour} Organ from {card}."
     elif species.size < size:
         template = "The {species} shrinks to size {size}, so its {colour} monster is worth 1 less."
@@ -72,7 +74,7 @@ def _report(play: Play, loss: Loss, size: int, sections: tuple[str, str, str]) -
         template,
         species=species.name,
         colour=loss.colour,
-        card=species.mutation(loss.card).title if loss.card else "its Genotype",
+        card=species.mutation(loss.card).title if loss.card else (),
         size=species.size,
     )
     if loss.card:

@@ -1,5 +1,6 @@
 """The mutate action: what a card in the Display costs, and who may take it."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from ....core.decisions import Option, Reason, allowed, named
@@ -20,7 +21,9 @@ def slot_of(kit: Kit, state: State, card: str) -> int:
 
 
 def matching_emotions(kit: Kit, species: Species, card: str) -> int:
-    return sum(EMOTIONS[mood] == kit.mutations[card].colour for mood in species.moods)
+    """Those held since the phase began. Rearranging a Personality can lose one."""
+    kept = Counter(species.moods) & Counter(species.emotions) if species.moods else {}
+    return sum(n for mood, n in kept.items() if EMOTIONS[mood] == kit.mutations[card].colour)
 
 
 def cost(kit: Kit, state: State, species: Species, card: str) -> int:
@@ -51,7 +54,10 @@ def why_nobody_buys(kit: Kit, state: State, card: str) -> Iterator[Reason]:
         if not (reason := next(why_not_buy(kit, state, species, card), None)):
             return
         reasons.append(reason)
-    yield from reasons if reasons[0].rule == "E1a" else reasons[:1]
+    if not reasons:
+        yield Reason("glossary:lazarus", "A Lazarus has no Species to take a card.")
+    else:
+        yield from reasons if reasons[0].rule == "E1a" else reasons[:1]
 
 
 def why_not_mutate(kit: Kit, state: State) -> Iterator[Reason]:

@@ -9,7 +9,7 @@ from ..notation import Orientation
 from ..species import Mutation, Species, species_name, without
 from ..state import Creeple, Play, State, decider
 from ..terms import ARCHETYPE
-from . import losses, survival, tableau, traits
+from . import losses, readings, survival, tableau, traits
 
 # A further condition on an orientation, which the automated plant brings.
 Demand = Callable[[Orientation], Iterator[Reason]]
@@ -133,9 +133,13 @@ def promote(play: Play, cards: list[str] | None = None, demand: Demand | None = 
     if side.haustorium is not None:
         text = "Its haustorium makes its Skeletal Number {number}."
         play.cite("J5", colour, text, number=side.haustorium)
+        if not play.kit.tooth_and_claw:
+            heart = readings.heart_limit(play.kit, play.state, species).heart
+            play.cite("J5a", colour, "A mutagen will test it against the {heart}.", heart=heart)
     if side.mutualism:
         play.cite("E2f", colour, "The card shows mutualism, so it looks for a host.")
         yield from traits.take_host(play, species, card)
+    traits.explain_halves(play, species, card)
     yield from traits.form_personality(play, species)
     survival.recheck(play)
 
@@ -168,7 +172,7 @@ def _inherit(play: Play, mother: Species, daughter: Species, side: Orientation) 
     if recedes:
         # The cube would go straight back, so nobody is robbed for it.
         wanted = without(wanted, side.recession)
-    cubes = yield from losses.secure_cubes(play, mother, wanted)
+    cubes = yield from losses.secure_cubes(play, daughter, wanted)
     tableau.take_cubes(state, cubes)
     daughter.basal = tuple(sorted(cubes))
     text = "The {species} inherits size {size}, and as Basal Organs: {cubes}."

@@ -156,6 +156,9 @@ def _move_one(play: Play, event: Event, fired: bool) -> Flow[None]:
     else:
         origin = yield from _choose_source(play, event, fired and spare <= 0)
         if goal:
+            if event.disk == "white" and len(goal) == 1 and not fired:
+                text = "The card names the {reservoir}, so Medea cannot send the disk elsewhere."
+                play.cite("intro-b", None, text, reservoir=goal[0])
             yield from disks.liberate(play, origin, event.disk, "D12", goal)
             return
         disks.lift(play, origin, event.disk)

@@ -5,6 +5,7 @@ from functools import partial
 
 from ....core.decisions import Option, Reason
 from ....core.play import Flow, rule
+from ....core.sentences import listed
 from ..kit import Kit
 from ..species import Mutation, Species
 from ..state import Play, State, decider
@@ -33,6 +34,16 @@ def _why_not_step(kit: Kit, species: Species, must_grow: bool, step: int) -> Ite
         yield Reason("K8b", "The plant may only grow.")
     elif must_grow and not step:
         yield Reason("K8b", "The plant may not waste an action while a Species can grow.")
+
+
+def _price_of_growth(state: State, species: Species) -> str:
+    if species.size == LARGEST:
+        return ""
+    if species.size == species.max_size:
+        free = species.genotype == MARINE_ARCHETYPE or not state.archetype_in_use(species.colour)
+        return f" Growing would make it {'a kiwi' if free else 'extinct'}."
+    tight = [f'"{side.name}"' for side in species.sides() if side.max_size == species.size]
+    return f" It would outgrow {listed(tight)}." if tight else ""
 
 
 @rule("E6b")
@@ -84,12 +95,13 @@ def _resize_one(play: Play, species: Species, must_grow: bool = False) -> Flow[i
     step = yield from play.choose(
         decider(kit, state, species.colour),
         "resize",
-        "{seat}: the {species} is size {size}, and its Genotype allows {most}. Resize it?",
+        "{seat}: the {species} is size {size}, and its Genotype allows {most}.{price} Resize it?",
         _STEPS,
         partial(_why_not_step, kit, species, must_grow),
         species=species.name,
         size=species.size,
         most=species.max_size,
+        price=_price_of_growth(state, species),
     )
     species.size += step
     verb = {1: "grows to", -1: "shrinks to", 0: "stays at"}[step]
@@ -98,6 +110,9 @@ def _resize_one(play: Play, species: Species, must_grow: bool = False) -> Flow[i
     survivor = _outgrow_genotype(play, species) if species.size > species.max_size else species
     if survivor:
         _outgrow_mutations(play, survivor)
+        if step and any(each.monster for each in survivor.mutations):
+            text = "Each of its monsters now counts as {size:Organ}."
+            play.cite("J4", survivor.colour, text, size=survivor.size)
     return step
 
 

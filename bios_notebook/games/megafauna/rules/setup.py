@@ -127,6 +127,7 @@ def _announce(play: Play) -> None:
     if kit.tooth_and_claw:
         play.cite("A8", None, "It leaves out the climate, the moving cratons, sizes and Medea.")
         play.cite("A8e", None, "No disk is used, so each hex stays as it is printed.")
+        play.cite("A8f", None, "Every Latitude is humid, which favours green Organs.")
     if "long-game" in kit.variants:
         play.cite("A6a", None, "It goes on into Era III, until the comet strikes.")
     if not kit.variants.isdisjoint(("orange-immunity", "free-growth", "black-metamorphosis")):

@@ -121,7 +121,7 @@ def go_extinct(play: Play, species: Species, why: str) -> None:
     )
     if species.tools:
         faces = tuple(tool.face for tool in species.tools)
-        play.cite("J7a", colour, "Its {tools} is now a fossil too.", tools=faces)
+        play.cite("J7a", colour, "Tools become fossils too: its {tools}.", tools=faces)
     if not state.species_of(colour):
         play.cite("I3c", colour, "{seat} has no living Creeple left, and is a Lazarus.")
 

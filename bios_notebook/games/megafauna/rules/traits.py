@@ -6,6 +6,7 @@ from ....core.decisions import Option
 from ....core.play import Flow, rule
 from ....core.sentences import listed
 from ..kit import Kit
+from ..notation import Orientation
 from ..species import Host, Mutation, Species, Tool
 from ..state import Play, State, decider
 from . import ecology
@@ -135,6 +136,28 @@ def speaks(species: Species) -> bool:
     return len(emotions) >= LANGUAGE_EMOTIONS and len(set(emotions)) >= LANGUAGE_COLOURS
 
 
+def _part(side: Orientation) -> str:
+    return "brain" if side.left and side.right else "head" if side.right else "tail"
+
+
+def explain_halves(play: Play, species: Species, card: str) -> None:
+    """Say why a card just promoted completes no Emotion, if it has a half and does not."""
+    mutation = species.mutation(card)
+    side = mutation.side
+    if not (side and (side.left or side.right)):
+        return
+    if any(mutation in chain for chain in personalities(species)):
+        return
+    members = (species.mutation(each).side for each in species.personality)
+    if not (side.left and side.right) and any(m and _part(m) == _part(side) for m in members):
+        text = "{card} is a {part}, and the one Personality that a Species may have has its {part}."
+        play.cite("J6c", species.colour, text, card=side.name, part=_part(side))
+        return
+    halves = tuple(dict.fromkeys(filter(None, (side.left, side.right))))
+    text = "{card} is a {part}, with half of {halves}. No other card can complete that yet."
+    play.cite("J6a", species.colour, text, card=side.name, part=_part(side), halves=halves)
+
+
 @rule("J6b")
 def form_personality(play: Play, species: Species) -> Flow[None]:
     kit, state, colour = play.kit, play.state, species.colour
@@ -164,6 +187,9 @@ def form_personality(play: Play, species: Species) -> Flow[None]:
     play.say(colour, text, species=species.name, card=titles, emotions=species.emotions)
     if had_one:
         play.cite("J6d", colour, "Every card that was in the Personality has stayed in it.")
+    else:
+        text = "An Emotion is worth 1 VP, and from next turn any cards of its colour cost less."
+        play.cite("J6", colour, text)
     while species.curious < species.emotions.count("curiosity"):
         species.curious += 1
         yield from _take_tool(play, species)
