@@ -10,8 +10,8 @@ from .rules import ecology
 from .rules.tectonics import NORTHMOST, SOUTHMOST
 from .species import Species
 from .state import State
-from .terms import ARCHETYPE, GREEN, MACROORGANISM, TURNS_IN_AN_ERA
-from .world import cells
+from .terms import ARCHETYPE, ET, GREEN, MACROORGANISM, TURNS_IN_AN_ERA
+from .world import Landmass, cells
 
 
 def _creeples(kit: Kit, state: State) -> Iterator[str]:
@@ -122,16 +122,24 @@ def _player(kit: Kit, state: State, colour: str) -> Iterator[str]:
         yield f"{colour} can have only one Macroorganism (C2f)."
 
 
+def _is_joined(state: State, landmass: Landmass) -> bool:
+    reached: set[str] = set()
+    edge = {f"{landmass[0].craton} 1"}
+    while edge:
+        reached |= edge
+        edge = {near for name in edge for near in state.world.neighbours[name]} - reached
+    return reached == {name for name, _ in cells(landmass)}
+
+
 def _world(kit: Kit, state: State) -> Iterator[str]:
-    if sorted(p.craton for landmass in state.landmasses for p in landmass) != sorted(kit.cratons):
-        yield f"The landmasses must hold each of {', '.join(kit.cratons)} once (C1f)."
-        return
     for landmass in state.landmasses:
         first, places = landmass[0], [cell for _, cell in cells(landmass)]
         if not NORTHMOST <= first.latitude <= SOUTHMOST:
             yield f"The Latitude Dice of {first.craton} runs from 1 to 6 (D1)."
         if len(set(places)) < len(places) or len({(x + y) % 2 for x, y in places}) > 1:
             yield f"The cratons joined to {first.craton} overlap, or do not interlock (D3a)."
+        elif not _is_joined(state, landmass):
+            yield f"The cratons joined to {first.craton} do not all touch (D3a)."
         if kit.tooth_and_claw and (
             len(landmass) > 1 or first.latitude != kit.tables["setup"]["latitude"]
         ):
@@ -153,6 +161,12 @@ def _moment(kit: Kit, state: State) -> Iterator[str]:
         yield f"The player order must list each of {', '.join(kit.colours)} once (A5)."
     if (state.turn == 0) != (state.phase == "setup") or state.turn > kit.last_era * TURNS_IN_AN_ERA:
         yield f"This game's turns run from 1 to {kit.last_era * TURNS_IN_AN_ERA} (A6)."
+    if len(set(state.drawn).intersection(kit.decks[ET])) > TURNS_IN_AN_ERA:
+        yield f"An Era has {TURNS_IN_AN_ERA} ET cards, so no more can have been drawn (C1m)."
+    if state.phase == "dispersal" and state.seat in state.order:
+        for colour in state.order[: state.order.index(state.seat)]:
+            if any(species.newborn for species in state.species_of(colour)):
+                yield f"{colour} comes before {state.seat}, so has no Newborn left (A3a)."
     holders = [""] if kit.tooth_and_claw else [GREEN] if kit.plant_vs_animal else kit.seats
     if state.phase == "setup":
         if state.species or state.disks or any(any(cards) for cards in state.display.values()):

@@ -156,6 +156,8 @@ def build(kit: Kit, stated: Json, base: State) -> State:
     )
     for name in _LISTS:
         setattr(state, name, tuple(getattr(position, name)))
+    if sorted(p.craton for landmass in state.landmasses for p in landmass) != sorted(kit.cratons):
+        raise impossible(f"The landmasses must hold each of {', '.join(kit.cratons)} once (C1f).")
     state.former = state.landmasses
     if "seat" not in stated and state.order:
         state.seat = state.order[0]
