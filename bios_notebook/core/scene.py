@@ -209,6 +209,8 @@ class Ground:
     legend: tuple[Thing, ...] = ()
     source: str = ""
     credit: str = ""
+    # How far a view may zoom in unasked. A small map needs little or none.
+    closest: float = 2.1
 
     @cached_property
     def ids(self) -> dict[str, str]:

@@ -1,7 +1,6 @@
 // Pans and zooms the map. The canvases below follow through CSS variables on the grid.
 
 const CLOSEST = 4;
-const CLOSEST_UNASKED = 2.1;
 const GLIDE_MS = 260;
 const DRAG_PIXELS = 5;
 
@@ -69,7 +68,7 @@ export function createCamera(pane, onMove) {
     const span = (values) => Math.max(...values) - Math.min(...values) + ground.width / 10;
     const middle = (values) => (Math.max(...values) + Math.min(...values)) / 2;
     const zoom = Math.min(size[0] / span(xs), size[1] / span(ys)) / scaleAt(1);
-    return { x: middle(xs), y: middle(ys), zoom: Math.min(CLOSEST_UNASKED, zoom || 1) };
+    return { x: middle(xs), y: middle(ys), zoom: Math.min(ground.closest ?? 1, zoom || 1) };
   }
 
   pane.addEventListener("pointerdown", (down) => {

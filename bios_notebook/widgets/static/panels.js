@@ -96,7 +96,7 @@ export function createPanels(table) {
     const chip = drawThing(table, seat);
     const { bots, setup } = table.moment;
     const alone = setup.seats.length - Object.keys(bots).length === 1;
-    const role = bots[seat.name] ? "computer" : alone ? "you" : "";
+    const role = bots[seat.name] ? "computer" : alone && setup.seats.includes(seat.name) ? "you" : "";
     if (role) chip.firstElementChild.append(html("small", "", null, role));
     return chip;
   }
