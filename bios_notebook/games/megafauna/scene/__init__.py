@@ -27,7 +27,7 @@ def _focus(kit: Kit, state: State, ask: Ask | None) -> str:
     if species := state.species.get(state.progress.species):
         return f"tableau:{species.colour}"
     if state.phase == "events":
-        return "events" if kit.tooth_and_claw or not ask else "climate"
+        return "climate" if state.progress.event and not kit.tooth_and_claw else "events"
     if state.phase == "setup" or (ask and ask.topic == "action"):
         return "display"
     return f"tableau:{state.seat}"

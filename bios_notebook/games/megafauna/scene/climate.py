@@ -106,8 +106,7 @@ def _greenhouse(kit: Kit, held: Reservoir) -> Iterator[Group]:
         row = kit.atmosphere[counts[0]]
         disks = tuple(disk(held.disks[count]) for count in counts if count < len(held.disks))
         yield Group(
-            strip,
-            (Group(parts=disks),),
+            parts=(Text(strip), Group(parts=disks)),
             tip=f"With {listed(counts, 'or')} disks: {in_words(_of_atmosphere(row))}.",
             rule="glossary:latitude-strips",
             source="stand-in, but for the levels' names",
@@ -120,7 +119,7 @@ def _greenhouse(kit: Kit, held: Reservoir) -> Iterator[Group]:
     if kit.alien:
         rule, tip = "K5e", "In this game a runaway needs 24 disks in the Clouds and Atmosphere."
     look: Look = "current" if len(held.disks) >= held.room else ""
-    yield Group("Runaway", tip=tip, rule=rule, look=look, layout="box", share=1)
+    yield Group(parts=(Text("Runaway"),), tip=tip, rule=rule, look=look, layout="box", share=1)
 
 
 def panel(kit: Kit, state: State) -> Panel:

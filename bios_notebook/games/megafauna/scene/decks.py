@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ....core.scene import Card, Group, Icon, Panel, Text, Thing
+from ....core.scene import Card, Group, Panel, Text, Thing
 from ....core.sentences import capital, counted
 from ..kit import Kit
 from ..rules import readings
@@ -69,7 +69,7 @@ def _ahead(kit: Kit, state: State) -> Iterator[Thing]:
     yield Group(parts=(back,) * left, layout="line")
     if not kit.tooth_and_claw:
         deck = readings.atmosphere(kit, state).deck
-        yield Icon(f"Next biosphere card: {deck}", glyph="cards", colour=DECK[deck], rule="A1c")
+        yield Text(f"The next biosphere card is from the {deck} deck.", rule="A1c")
     if state.turn == 1 and "genesis-lost" not in kit.variants:
         yield Text("The first card only sets the player order.", rule="C1p")
 

@@ -9,6 +9,7 @@ from ....core.scene import Card, Group, Icon, Text, Thing
 from ....core.sentences import capital, listed
 from ..kit import Kit
 from ..notation import MODIFIERS, Event, Orientation
+from ..rules.events import TOOTH_AND_CLAW
 from ..terms import COLOURS, EMOTIONS, ET, LARGEST
 from .style import DECK, PAINT, PRINT, cube, disk, monster
 
@@ -21,7 +22,6 @@ _COLUMNS = {
     "events": "some of its events",
     "order": "part of its player order",
 }
-_TOOTH_AND_CLAW = ("mutagen", "metabolism radiation", "darwinian radiation", "crowd disease")
 _PLACES = {"sky": "Clouds or Atmosphere", "continent": "land"}
 
 
@@ -131,7 +131,21 @@ def on_display(kit: Kit, name: str) -> Card:
     )
 
 
-def _event_name(event: Event) -> str:
+def _craton(kit: Kit, icon: str) -> str:
+    """On Mars and Venus, an Earth craton's icon stands for the craton on its other side."""
+    return next((name for name, craton in kit.cratons.items() if craton.icon == icon), icon)
+
+
+def _ignored_by(kit: Kit, event: Event) -> str:
+    """The section under which this game ignores the event, if it does."""
+    if kit.tooth_and_claw:
+        return "" if event.kind in TOOTH_AND_CLAW else "A8b"
+    if kit.alien and event.disk == "green" and "gun" not in event.modifiers:
+        return "K5d"
+    return "K5b" if kit.alien and event.kind == "climax" else ""
+
+
+def _event_name(kit: Kit, event: Event) -> str:
     match event.kind:
         case "reservoir":
             ends = (_PLACES.get(each, each.title()) for each in (event.source, event.target))
@@ -139,19 +153,19 @@ def _event_name(event: Event) -> str:
         case "climax":
             return f"climax at {listed(event.numbers)}"
         case "collision":
-            return f"{event.craton} moves {event.direction}"
+            return f"{_craton(kit, event.craton)} moves {event.direction}"
     return event.text
 
 
 def _event(kit: Kit, event: Event) -> Group:
     glyph = event.direction if event.kind == "drift" else event.kind
-    name = capital(_event_name(event))
+    name = capital(_event_name(kit, event))
     parts: list[Thing] = [Icon(name, glyph="" if event.disk else glyph, rule=event.rule)]
     if event.disk:
         parts.insert(0, replace(disk(event.disk), rule="D10"))
     parts += [Icon(each, glyph=each, rule=MODIFIERS[each]) for each in event.modifiers]
-    if kit.tooth_and_claw and event.kind not in _TOOTH_AND_CLAW:
-        return Group(parts=tuple(parts), layout="band", look="dim", tip=_UNUSED, rule="A8b")
+    if section := _ignored_by(kit, event):
+        return Group(parts=tuple(parts), layout="band", look="dim", tip=_UNUSED, rule=section)
     return Group(parts=tuple(parts), layout="band")
 
 
@@ -172,7 +186,7 @@ def event_card(kit: Kit, name: str, now: int | None = None) -> Card:
         head.append(_achterbahn(kit, Icon("stable biosphere", rule="A1b")))
     if card.craton:
         tip = "This turn's craters and drift strike this craton."
-        head.append(Icon(card.craton, glyph="crater", tip=tip, rule="A1d"))
+        head.append(Icon(_craton(kit, card.craton), glyph="crater", tip=tip, rule="A1d"))
     return Card(
         capital(name),
         (Group(parts=tuple(head), layout="band", colour=DECK[card.deck]), *rows),

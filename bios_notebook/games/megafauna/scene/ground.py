@@ -29,6 +29,8 @@ TERRAIN = {
     "basin": ("#c4957b", "#85563d"),
 }
 _HUMID, _ARID, _TRAIL = "#7fd18b", "#f6f1e3", "#ffe19a"
+# A view this wide shows every piece clearly.
+_CLOSE_VIEW = 840
 _STRIP_SOURCE = "the Wind's direction is a ruling, and the humidity is stand-in"
 
 
@@ -87,7 +89,7 @@ def _moves(layout: Layout) -> dict[str, tuple[XY, XY]]:
     return {
         craton: (start, layout.cratons[craton])
         for craton, start in layout.former.items()
-        if dist(start, layout.cratons[craton]) > PITCH / 2
+        if dist(start, layout.cratons[craton]) > WIDE / 4
     }
 
 
@@ -251,5 +253,6 @@ def ground(kit: Kit, layout: Layout, climate: tuple[Latitude, ...]) -> Ground:
         ),
         tuple(_legend(kit)),
         "stand-in",
-        "The rulebook gives only Siberia's terrain.",
+        "The rulebook gives only Siberia's terrain." if kit.planet == "Earth" else "",
+        closest=max(1, layout.width / _CLOSE_VIEW),
     )

@@ -23,6 +23,7 @@ _DISKS = {
     "ice": ("#fbfdff", "#a9c3d2", "#86b3cc"),
     "sea": ("#d9f0ff", WHITE, "#3c86b8"),
     "offshore": ("#41434b", "#17181c", ""),
+    "volcano": ("#41434b", "#17181c", "#ff9a6b"),
     "bloom": ("#6fd0a0", "#17181c", "#1c6b4a"),
 }
 _SAID = {
@@ -31,6 +32,7 @@ _SAID = {
     "ice": "A white disk makes it ice or desert, where nothing lives.",
     "sea": "A white disk fills it with water.",
     "offshore": "It holds a black disk of carbon.",
+    "volcano": "Only a collision can remove its black disk.",
     "bloom": "A green disk on its carbon makes a bloom.",
 }
 _DANGER = "#d3202a"
@@ -40,14 +42,15 @@ def _covers(kit: Kit, state: State) -> dict[str, str]:
     """By Biome, what its disk makes of it."""
     covers = {name: ecology.terrain(kit, state, name) for name in state.disks}
     # With plants, bare carbon counts as a bloom, though it has no green disk.
-    return covers | {n: "offshore" for n in state.world.shores if kit.alien and n in covers}
+    covers |= {n: "offshore" for n in state.world.shores if kit.alien and n in covers}
+    return covers | ({kit.olympus_mons: "volcano"} if kit.olympus_mons in covers else {})
 
 
 def _disks(state: State, layout: Layout, covers: Mapping[str, str]) -> Marks:
     lived_in = {layout.at[biome] for biome, _ in state.standing}
     for kind, (face, rim, ink) in _DISKS.items():
         centres = [layout.at[name] for name in sorted(covers) if covers[name] == kind]
-        radius = SHELF - 5 if kind in ("offshore", "bloom") else WIDE * 0.43
+        radius = SHELF - 5 if kind in ("offshore", "volcano", "bloom") else WIDE * 0.43
         yield Shape(tuple(disc(at, radius, 28) for at in centres), face, rim, 3.5)
         if ink:
             # Behind a Creeple a large icon would blur its Shape, so it moves up out of the way.
