@@ -25,6 +25,7 @@ from .stages import still
 _PATIENCE = 3
 _ROUNDS = 12
 # Questions come from up to this many turns into a game, not always from its opening.
+# A short game has a third of its turn cap instead.
 _LATEST_START = 20
 _TURN_CAP = 90
 # Drawing another card costs far less than playing another game up to the same point.
@@ -111,7 +112,8 @@ def _turns(session: Session, skipped: int) -> Iterator[tuple[int, int]]:
 
 
 def _moments(session: Session, drill: Drill, dice: Random) -> Iterator[_Found]:
-    for first, last in _turns(session, dice.randint(1, _LATEST_START)):
+    latest = min(_LATEST_START, session.engine.ruleset.turn_cap // 3)
+    for first, last in _turns(session, dice.randint(1, latest)):
         found = list((_decisions if drill.topic else _steps)(session, drill, first, last, dice))
         yield from found
         if found and not drill.topic:

@@ -15,6 +15,9 @@ from bios_notebook.teaching.lessons import study_of
 SECTIONS = sections("origins")
 HARDEST = "D2 D2b D2d D3 D3a D3b D4 E1a E1b E1g E1h E1i E1j E2a E2b E3d F0b G1 G2a G2c G6 G6a"
 HARDEST += " G6c G6f G7 G9e H1a I I0b J2 J3c"
+# Sections whose games are quick to play. A game that names none has its first tried.
+QUICK = {"origins": ("G2c", "G6a", "H1a"), "megafauna": ("D5", "E1a")}
+SAMPLED = [(game, each) for game in NAMES for each in QUICK.get(game, sections(game)[:1])]
 
 
 def posed(section, seeds):
@@ -49,6 +52,7 @@ def test_untouched_wrong_and_solved(game, section):
     assert all(f"id={name!r}" in shown for name in part.marks)
     assert all(any(p.id.startswith(name) for p in scene.panels) for name in part.panels or ())
     assert not scene.warnings
+    assert all(each in question.choices for each in re.findall(r"Not \*\*(.+?)\*\*", question.why))
 
     # Nothing lies beyond the moment, however the learner steps.
     before = list(lesson.game.log)
@@ -70,18 +74,14 @@ def test_the_outcome_enters_the_log_only_with_the_answer(section):
     assert any(step.text in why for step in lesson.game.log[shown:])
 
 
-@pytest.mark.parametrize("section", ["D3a", "E1h", "G6"])
-def test_a_seed_always_gives_the_same_drill(section):
-    one, other = (bios.drill("origins", section, seed=5) for _ in range(2))
-    assert one.question == other.question
-    assert repr(one.game.log) == repr(other.game.log)
-
-
-@pytest.mark.parametrize("section", ["G2c", "G6a", "H1a"])
-def test_seeds_vary_the_question_and_the_answer(section):
-    questions = [question for question, *_ in posed(section, 12)]
+@pytest.mark.parametrize(("game", "section"), SAMPLED)
+def test_seeds_vary_the_question_and_the_answer_and_each_repeats_itself(game, section):
+    lessons = [bios.drill(game, section, seed) for seed in range(12)]
+    questions, again = [each.question for each in lessons], bios.drill(game, section, seed=5)
     assert len({(each.prompt, each.marks, each.why) for each in questions}) >= 11
     assert max(Counter(each.answer for each in questions).values()) <= 8
+    assert again.question == questions[5]
+    assert repr(again.game.log) == repr(lessons[5].game.log)
 
 
 def test_chaos_is_stored_until_it_overflows():

@@ -7,25 +7,41 @@ import pytest
 import bios_notebook as bios
 from bios_notebook.core.game import session_of
 from bios_notebook.core.guide import guide_to
-from bios_notebook.games import find
+from bios_notebook.games import NAMES, find
 
 RULESET = find("origins")
 REPLIES = RULESET.tutor().replies
 TURN, HUNGER, JOURNEYS, GROWTH, THREATS, STANDINGS = REPLIES
+# The players and variants to try. A game that names none has its plain rules tried.
+WAYS = {
+    "origins": [
+        (3, ()),
+        (4, ("advanced",)),
+        (2, ("advanced", "yrr")),
+        (2, ("merfolk", "custom-map", "random-map")),
+        (1, ("advanced", "solitaire")),
+        (2, ("advanced", "cooperative")),
+    ],
+    "megafauna": [
+        (4, ("long-game", "apomorphies")),
+        (3, ("tooth-and-claw",)),
+        (1, ("mars",)),
+        (1, ("solitaire-earth", "plant-protagonist")),
+        (2, ("venus-plant-vs-animal",)),
+        (2, ("venus-animals",)),
+    ],
+}
 GAMES = [
-    (3, ()),
-    (4, ("advanced",)),
-    (2, ("advanced", "yrr")),
-    (2, ("merfolk", "custom-map", "random-map")),
-    (1, ("advanced", "solitaire")),
-    (2, ("advanced", "cooperative")),
+    (name, *way)
+    for name in NAMES
+    if find(name).tutor().replies
+    for way in WAYS.get(name, [(find(name).players[-1], ())])
 ]
 
 
-def played(players, variants=(), seed=1, bot="random", turns=400):
-    game = bios.new_game(
-        "origins", players, seed=seed, variants=variants, bots=[bot] * players, turn_cap=turns
-    )
+def played(players, variants=(), turns=400, name="origins"):
+    bots = ["random"] * players
+    game = bios.new_game(name, players, seed=1, variants=variants, bots=bots, turn_cap=turns)
     game.step("game")
     return session_of(game)
 
@@ -47,19 +63,19 @@ def waiting(session, topic):
             yield node
 
 
-@pytest.mark.parametrize(("players", "variants"), GAMES)
-def test_every_reply_is_short_and_changes_nothing(players, variants):
-    session = played(players, variants)
-    guide, kit, end = guide_to(RULESET.title, RULESET.folder), session.engine.kit, session.cursor
+@pytest.mark.parametrize(("name", "players", "variants"), GAMES)
+def test_every_reply_is_short_and_changes_nothing(name, players, variants):
+    ruleset, session = find(name), played(players, variants, name=name)
+    guide, kit, end = guide_to(ruleset.title, ruleset.folder), session.engine.kit, session.cursor
     for cursor in [1, 2, 12, *range(20, end, end // 25), end - 1, end]:
         session.seek(cursor)
-        before, seat = RULESET.describe(kit, session.state), kit.seats[cursor % players]
-        for question in REPLIES:
-            answer = reply(session, question, seat)
-            assert 1 <= len(answer.lines) <= 11
-            for line in answer.lines:
-                assert guide[line.rule] and line.text.endswith((".", "?", ")"))
-        assert RULESET.describe(kit, session.state) == before
+        before, seat = ruleset.describe(kit, session.state), kit.seats[cursor % players]
+        state = ruleset.seen_by(kit, session.state, seat)
+        for answer in ruleset.tutor().replies.values():
+            lines = answer(kit, state, session.ask and session.ask.seen_by(seat), seat).lines
+            assert 1 <= len(lines) <= 11
+            assert all(guide[line.rule] and line.text.endswith((".", "?", ")")) for line in lines)
+        assert ruleset.describe(kit, session.state) == before
 
 
 def test_starvation_is_foretold():

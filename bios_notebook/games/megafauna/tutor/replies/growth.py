@@ -12,7 +12,7 @@ from ...notation import Orientation
 from ...rules import births, mutate, promote, traits
 from ...species import Mutation, Species
 from ...state import State
-from ..halves import halves
+from ..words import halves
 from .wording import colour_of, idle
 
 _WAYS_TOLD = 3

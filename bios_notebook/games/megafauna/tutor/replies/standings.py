@@ -9,14 +9,15 @@ from .....core.tutor import Reply
 from ...kit import Kit
 from ...rules import scoring, tally
 from ...state import State
+from ..words import VP_SOURCES
 from .wording import SETTING_UP
-
-_SOURCES = ("fossils", "Creeples", "Tableau cards", "hosts", "Emotions and language")
 
 
 def _total(state: State, colour: str) -> Reason:
     points = tally.tally(state, colour)
-    parts = tuple(f"{n} for {source}" for n, source in zip(points, _SOURCES, strict=True) if n)
+    parts = tuple(
+        f"{n} for {source}" for n, source in zip(points, VP_SOURCES.values(), strict=True) if n
+    )
     told = "{who} has {total} VP" + (": {parts}." if parts else ".")
     return Reason("A7", told, who=colour, total=points.total, parts=parts)
 
