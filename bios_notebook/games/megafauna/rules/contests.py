@@ -44,6 +44,16 @@ def _break_tie(play: Play, resident: Species, invader: Species) -> Flow[Species]
     return invader if winner is resident else resident
 
 
+@rule("G7a")
+def _herbivore_tie(play: Play, resident: Species, invader: Species) -> Flow[Species]:
+    return (yield from _break_tie(play, resident, invader))
+
+
+@rule("H6a")
+def _carnivore_tie(play: Play, resident: Species, invader: Species) -> Flow[Species]:
+    return (yield from _break_tie(play, resident, invader))
+
+
 def _climb(play: Play, contest: Contest) -> Flow[Species]:
     state = play.state
     resident, invader = state.species[contest.resident], state.species[contest.invader]
@@ -62,12 +72,19 @@ def _climb(play: Play, contest: Contest) -> Flow[Species]:
         _report(play, contest, rung)
         if rung.loser:
             return state.species[rung.loser]
-    return (yield from _TIES[contest.rungs[-1].rule](play, resident, invader))
+    if contest.rungs[-1].rule == "G7":
+        return (yield from _herbivore_tie(play, resident, invader))
+    return (yield from _carnivore_tie(play, resident, invader))
 
 
-# Both ladders are climbed alike, each under its own sections.
-_TIES = {"G7": rule("G7a")(_break_tie), "H6": rule("H6a")(_break_tie)}
-_CLIMBS = {section: rule(section)(_climb) for section in ("G2", "H2")}
+@rule("G2")
+def _herbivore_contest(play: Play, contest: Contest) -> Flow[Species]:
+    return (yield from _climb(play, contest))
+
+
+@rule("H2")
+def _carnivore_contest(play: Play, contest: Contest) -> Flow[Species]:
+    return (yield from _climb(play, contest))
 
 
 def hold_contest(
@@ -75,8 +92,9 @@ def hold_contest(
 ) -> Flow[Species]:
     """The loser."""
     contest = ladders.ladder(play.kit, play.state, biome, level, resident, invader)
-    section = "G2" if level == play.kit.levels[0] else "H2"
-    return (yield from _CLIMBS[section](play, contest))
+    if level == play.kit.levels[0]:
+        return (yield from _herbivore_contest(play, contest))
+    return (yield from _carnivore_contest(play, contest))
 
 
 def _explain_meal(play: Play, species: Species, biome: str, level: str) -> None:
