@@ -2,6 +2,7 @@
 
 import pytest
 
+from bios_notebook.core.game import session_of
 from tests.megafauna.rules.support import BLOOMS, biosphere, dome, et, table
 
 COMET = "Chicxulub Class Comet"
@@ -19,6 +20,13 @@ def test_a_stable_card_draws_no_biosphere_card():
 def test_the_biosphere_deck_follows_the_atmosphere(clouds, deck):
     cards = [biosphere(name=each, deck=each) for each in ("too hot", "goldilocks", "too cold")]
     assert table(events=[et(stable="no"), *cards], clouds=clouds).now["biosphere"] == deck
+
+
+def test_an_exhausted_biosphere_deck_is_reshuffled_whole():
+    cards = [et(stable="no"), biosphere()]
+    deck = session_of(table(events=cards).game).engine.kit.decks["goldilocks"]
+    t = table(events=cards, drawn=list(deck))
+    assert t.now["drawn"] == ["ET card", "biosphere card"]
 
 
 def test_the_deck_is_chosen_before_the_et_card_changes_the_climate():

@@ -177,7 +177,7 @@ def radiation(play: Play, kind: str) -> Flow[None]:
     doses: list[tuple[str, ...]] = [colours]
     if kit.planet != "Earth":
         doses = [(colour,) for colour in colours]
-        text = "{planet} has no magnetic shield, so it loses one of each colour."
+        text = "{planet} has no magnetic shield, so a Species loses one of each colour."
         play.cite("K5f", None, text, planet=kit.planet)
     play.cite("D8d", None, "The losses go in player order: {order}.", order=state.order)
     immune = "orange-immunity" in kit.variants and kind == "darwinian radiation"
@@ -204,7 +204,9 @@ def crowd_disease(play: Play) -> Flow[None]:
         return
     play.say(
         None,
-        "Crowd disease strikes the {species}, with {most} Creeples on the map. Half die: {dead}.",
+        "Crowd disease strikes the most numerous Species, the {species}. "
+        + ("Each loses" if len(victims) > 1 else "It loses")
+        + " {dead} of its {most} Creeples: half, rounded down.",
         species=tuple(species.name for species in victims),
         most=most,
         dead=most // 2,

@@ -15,7 +15,8 @@ def _humid(kit: Kit, state: State, biome: str) -> bool:
 @rule("D5")
 def climax(play: Play, latitudes: tuple[int, ...]) -> Flow[None]:
     kit, state = play.kit, play.state
-    play.say(None, "A climax reaches Latitude {rows}.", rows=tuple(map(str, latitudes)))
+    text = "A climax reaches Latitude" + "s" * (len(latitudes) > 1) + " {rows}."
+    play.say(None, text, rows=tuple(map(str, latitudes)))
     hexes = [n for n in state.world.hexes if on_strip(state.world.latitude[n]) in latitudes]
     for latitude in latitudes:
         humid = readings.is_humid(kit, state, latitude)

@@ -25,7 +25,7 @@ def why_no_home(kit: Kit, state: State, species: Species, biome: str) -> Iterato
 
 
 def pastures(kit: Kit, state: State, species: Species) -> list[str]:
-    """Where the automated plant could survive as an Herbivore, and so must go (K8d)."""
+    """Where the automated plant could survive as a Herbivore, and so must go (K8d)."""
     if not kit.is_automated(species.colour):
         return []
     near = routes.reach(kit, state, species, routes.mothers(state, species))
@@ -33,7 +33,7 @@ def pastures(kit: Kit, state: State, species: Species) -> list[str]:
 
 
 def _must_graze() -> Reason:
-    return Reason("K8d", "The plant must become an Herbivore wherever it can survive as one.")
+    return Reason("K8d", "The plant must become a Herbivore wherever it can survive as one.")
 
 
 def _why_graze(level: str) -> Iterator[Reason]:

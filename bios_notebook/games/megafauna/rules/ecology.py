@@ -130,11 +130,12 @@ def _why_no_habitat(kit: Kit, state: State, species: Species, biome: str) -> Ite
             yield Reason("K4b", "Only seaweed lives Offshore, and only on a black disk.")
     elif kind == "mountain" or from_water(state, biome) not in plant.from_water:
         hexes = " or ".join(map(str, plant.from_water))
+        unit = "hex" if hexes == "1" else "hexes"
         yield Reason(
             "K7b",
             "A {plant} lives {where}, and {biome} is no such place.",
             plant=plant.name,
-            where="in water" if hexes == "0" else f"on dry land {hexes} hex from water",
+            where="in water" if hexes == "0" else f"on dry land {hexes} {unit} from water",
             biome=biome,
         )
 

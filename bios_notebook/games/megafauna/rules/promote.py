@@ -19,14 +19,15 @@ def why_not_side(kit: Kit, state: State, species: Species, side: Orientation) ->
     colour, oversize = species.colour, species.size > side.max_size
     if not side.shape:
         if oversize:
-            text = "{side} allows size {most}, and the Species is size {size}."
+            text = '"{side}" allows up to size {most}, and the Species is size {size}.'
             yield Reason("E2b", text, side=side.name, most=side.max_size, size=species.size)
     elif not kit.creeples[colour][side.shape]:
         yield Reason("K3d", "The plant has no flyers.")
     elif species_name(colour, side.shape) in state.species:
         yield Reason("E2i", "The {name} is already alive.", name=species_name(colour, side.shape))
     elif oversize and state.archetype_in_use(colour):
-        text = "{side} allows size {most}, not {size}. A kiwi needs the Archetype to be extinct."
+        text = '"{side}" allows up to size {most}, and the mother is size {size}. Her daughter '
+        text += "could only be a kiwi, and that needs the Archetype to be extinct."
         yield Reason("E2e", text, side=side.name, most=side.max_size, size=species.size)
 
 
@@ -96,7 +97,7 @@ def _flip(play: Play, species: Species, card: str, side: Orientation) -> None:
     cubes = species.mutation(card).organs
     species.alter(Mutation(card, side))
     species.basal = tuple(sorted((*species.basal, *cubes)))
-    text = "The {species} promotes {card} to {orientation}, which allows size {most}."
+    text = 'The {species} promotes {card} to "{orientation}", which allows up to size {most}.'
     facts = {"species": species.name, "card": card, "orientation": side.name}
     play.say(species.colour, text, most=side.max_size, **facts)
     if cubes:
@@ -154,11 +155,11 @@ def _found(play: Play, mother: Species, card: str, side: Orientation) -> Species
     if kiwi:
         tableau.recall_archetype(state, colour)
         tableau.fossilise(state, colour, [card])
-        text = "The daughter is too large for {orientation}, which becomes a fossil. She is a "
+        text = 'The daughter is too large for "{orientation}", which becomes a fossil. She is a '
         text += "kiwi: the {species}, on the {archetype} card."
     else:
         daughter.genotype, daughter.side = card, side
-        text = "{orientation} becomes the Genotype of a new Species, the {species}."
+        text = '"{orientation}" becomes the Genotype of a new Species, the {species}.'
     facts = {"orientation": side.name, "species": daughter.name, "archetype": ARCHETYPE}
     play.cite("E2e" if kiwi else "E3a", colour, text, **facts)
     return daughter

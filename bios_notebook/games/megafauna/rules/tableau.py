@@ -116,7 +116,7 @@ def go_extinct(play: Play, species: Species, why: str) -> None:
     play.cite(
         "I3a" if species.has_archetype_card else "I3b",
         colour,
-        "{seat}'s Fossil Record gains {card}, worth 1 VP apiece.",
+        "{seat}'s Fossil Record gains {card}. Each fossil is worth 1 VP.",
         card=(species.side.name if species.side else ARCHETYPE, *(each.title for each in marked)),
     )
     if species.tools:
