@@ -163,7 +163,7 @@ def _deal(kit: Kit, state: State, position: "Position") -> None:
     for name in ("gone", "burnt", "stacked"):
         setattr(state, name, tuple(_checked("card", getattr(position, name), kit.cards)))
     drawn = tuple(_checked("card", position.this_turn.drawn, kit.cards))
-    state.this_turn = ThisTurn(**position.this_turn.model_dump() | {"drawn": drawn})
+    state.this_turn = ThisTurn(drawn, **position.this_turn.model_dump(exclude={"drawn"}))
     _checked("card", filter(None, [state.in_play]), kit.cards)
     placed = set(invariants.placed_cards(state))
     state.active.hand += [card for card in drawn if card not in placed]
