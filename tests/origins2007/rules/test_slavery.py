@@ -64,3 +64,13 @@ def test_a_masters_chaos_frees_the_slaves_who_take_over_what_is_lost():
     game.choose("Metropolis in Jalisco")
     assert (game.green["master"], game.green["metropolises"]) == ("", ["Jalisco"])
     assert (game.green["migrants"], tracks(game.green)[1]) == (["Texas"], 8)
+
+
+def test_a_fallen_master_can_become_the_slave_of_its_own_slave():
+    game = struck("volcano in Egypt", {}, {"master": "Red", "migrants": ["Texas"]})
+    assert (game.red["master"], game.green["master"]) == ("Green", "")
+
+
+def test_another_players_slave_cannot_be_chosen_as_master():
+    game = struck("volcano in Egypt", {}, {}, SLAVE | {"migrants": ["Texas"]})
+    assert game.red["master"] == "Green"

@@ -38,13 +38,14 @@ def _wipe_out(play: Play, player: Player, conqueror: str) -> Flow[None]:
         play.say(seat, "{seat} has no Map Unit left, and the solitaire game is lost.")
         return
     play.say(seat, "{seat} has no Map Unit left.")
-    masters = [rival for rival in state.rivals(player) if not rival.master and state.on_map(rival)]
+    # The player's own slaves qualify, since this very enslavement frees them (14.2G).
+    masters = [r for r in state.rivals(player) if r.master in ("", seat) and state.on_map(r)]
     if conqueror:
         play.cite("faq:9", seat, "The last unit went back to a track, like any other Loss.")
         victor = state.players[conqueror].master or conqueror
         masters = [each for each in masters if each.colour == victor] or masters
     if not masters:
-        play.say(seat, "No free player is on the map to be the master, so {seat} stays free.")
+        play.say(seat, "Nobody on the map can be the master, so {seat} stays free.")
         return
     prompt = "Whose slave does {seat} become?"
     master = yield from play.choose(seat, "master", prompt, options.seats(masters))
