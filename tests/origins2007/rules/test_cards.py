@@ -119,3 +119,15 @@ def test_a_black_square_bites_only_in_era_iv(era, kept):
     red = {"era": era, "suppressed": ["culture 1"]}
     game = holding(public("prize", black="A"), red, variants="era-iv")
     assert ("prize" in game.red["repertoire"], "prize" in game.now["gone"]) == (kept, not kept)
+
+
+@pytest.mark.parametrize("era", [1, 2])
+def test_a_bid_below_the_highest_is_open_to_whoever_could_be_supported(era):
+    game = holding(
+        public("prize", order="PACHN"), RICH, {"producers": 1}, {"era": era, "producers": 1}
+    )
+    game.choose("bid 2")
+    if era == 2:
+        game.choose("bid 1", "support Green")
+    winner = game.green if era == 2 else game.red
+    assert winner["repertoire"] == ["prize"]

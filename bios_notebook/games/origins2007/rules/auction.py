@@ -41,6 +41,23 @@ def leader(state: State, card: Card) -> str:
     return max(state.progress.bids, key=standing, default="")
 
 
+def _backing(play: Play, player: Player, card: Card) -> int:
+    """The further Elders that others could yet pledge to the player's bid (14.1A)."""
+    state = play.state
+    ahead, pledges = leader(state, card), state.progress.pledges
+    return sum(
+        len(donor.producers) - pledges.count((donor.colour, player.colour))
+        for donor in state.rivals(player)
+        if donor.era > 1
+        and (donor.era >= card.era or donor.has_eye(play.kit))
+        and not _is_content(state, donor.colour, ahead)
+    )
+
+
+def _is_content(state: State, seat: str, ahead: str) -> bool:
+    return seat == ahead or (seat, ahead) in state.progress.pledges
+
+
 def _why_not(play: Play, player: Player, card: Card, bid: Bid) -> Iterator[Reason]:
     state, seat, producers = play.state, player.colour, len(player.producers)
     facts = {"who": seat, "other": bid.support}
@@ -55,8 +72,9 @@ def _why_not(play: Play, player: Player, card: Card, bid: Bid) -> Iterator[Reaso
         yield Reason("9.2A", "{who} has only {count:producer}.", count=producers, **facts)
     elif bid.elders <= own:
         yield Reason("9.2A", "{who} has bid {own}, and can only raise it.", own=own, **facts)
-    elif total(state, seat) - own + bid.elders < highest:
-        yield Reason("9.2A", "A bid must at least match the highest, {bid}.", bid=highest)
+    elif total(state, seat) - own + bid.elders + _backing(play, player, card) < highest:
+        told = "That is below the highest bid, {bid}, and nobody could make up the difference."
+        yield Reason("9.2A", told, bid=highest)
 
 
 def _bids(play: Play, player: Player, card: Card) -> list[Option[Bid]]:
@@ -74,7 +92,8 @@ def _bidders(play: Play, card: Card) -> Iterator[Player]:
     for player in play.state.clockwise(play.state.active):
         seat, early = player.colour, player.era < card.era
         if early and not player.has_eye(play.kit):
-            play.say(seat, "{seat} has not reached Era {era} to bid.", era=NUMERALS[card.era])
+            told = "{seat} has not reached Era {era}, and so cannot bid."
+            play.say(seat, told, era=NUMERALS[card.era])
         elif not player.producers:
             play.say(seat, "{seat} has no producer to bid.")
         else:
@@ -88,8 +107,7 @@ def _call(play: Play, player: Player, card: Card) -> Flow[bool]:
     state, seat = play.state, player.colour
     ahead, bids = leader(state, card), _bids(play, player, card)
     why_not = partial(_why_not, play, player, card)
-    content = seat == ahead or (seat, ahead) in state.progress.pledges
-    if content or not any(allowed(why_not(bid.value)) for bid in bids):
+    if _is_content(state, seat, ahead) or not any(allowed(why_not(bid.value)) for bid in bids):
         return False
     lead = " {ahead} leads with {bid}." if ahead else ""
     bid = yield from play.choose(
