@@ -84,7 +84,7 @@ def test_bombs_need_range_invite_an_answer_and_bring_winter():
 
 @pytest.mark.parametrize("answer", ["accept", "refuse"])
 def test_foreign_aid_pays_for_an_action(answer):
-    game = acting({"era": 2}, {"producers": 1}).choose("deal", answer)
+    game = acting({"era": 2}, {"era": 2, "producers": 1}).choose("deal", answer)
     if answer == "accept":
         assert pool(game.choose("expend an Elder").green) == (0, 1)
     else:
@@ -100,7 +100,14 @@ def test_a_promise_is_never_enforced(answer, after):
 
 
 def test_oil_rights_are_granted_and_withdrawn_on_ones_own_turn():
-    game = acting({"era": 2, "metropolises": ["Sahara"]}).choose("deal")
+    game = acting({"era": 2, "metropolises": ["Sahara"]}, {"era": 2}).choose("deal")
     game.choose("offer Green oil rights for a promise of aid", "accept")
     assert (game.red["oil_rights"], game.green["promised"]) == (["Green"], ["Red"])
     assert game.choose("deal").red["oil_rights"] == []
+
+
+def test_an_era_i_player_receives_aid_but_gives_none():
+    red = {"era": 2, "producers": 1, "metropolises": ["Sahara"]}
+    game = acting(red, {"producers": 1}).choose("deal")
+    assert game.options == {"promise Foreign Aid to Green", "grant oil rights to Green"}
+    assert game.refusal("ask Green for Foreign Aid") == "14.1"

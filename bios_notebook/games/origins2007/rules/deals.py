@@ -39,6 +39,8 @@ def _why_not(play: Play, player: Player, deal: Deal) -> Iterator[Reason]:
     state, other = play.state, play.state.players[deal.other]
     section, both = _KINDS[deal.kind][1], {"who": player.colour, "other": deal.other}
     yield from why_refused(play, "14.1", deal)
+    if deal.kind in ("aid", "oil") and other.era == 1:
+        yield Reason("14.1", "{other} is in Era I, and cannot give Foreign Aid.", **both)
     granted = state.progress.aid.count((deal.other, player.colour))
     if deal.kind == "aid" and len(other.producers) <= granted:
         yield Reason(section, "{other} has no producer to spare.", **both)
@@ -56,7 +58,9 @@ def why_no_deal(play: Play, player: Player) -> Iterator[Reason]:
     if player.era == 1:
         yield Reason("14.1", "{who} is in Era I, and cannot propose a deal.", who=player.colour)
     elif not any(allowed(_why_not(play, player, deal)) for deal in _deals(play, player)):
-        yield Reason("14.1", "There is no Elder to lend and no oil to share.")
+        yield Reason(
+            "14.1", "No Foreign Aid can be asked for or promised, and there is no oil to share."
+        )
 
 
 @rule("14.1")
