@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.origins2007.rules.support import cities, idea, pool, public, table, tracks
+from tests.origins2007.rules.support import cities, idea, pool, public, struck, table, tracks
 
 TALKER = {"brain": ["broca"]}
 
@@ -116,3 +116,11 @@ def test_the_mercy_draw_is_for_a_brain_with_no_instinct():
     assert table(red).asked == ("Red", "11.0")
     game = table(red, variants="mercy-draw", stacked=["Raft"]).choose("novel behavior")
     assert (game.red["hand"], game.asked) == (["Raft"], ("Red", "9.0"))
+
+
+def test_silverback_and_disease_are_not_explained_as_baby_booms():
+    social = {"brain": ["broca", "wernicke"]}
+    assert table(social | {"innovation": 7}).refusal("silverback") == "7.1.3"
+    for game in (table(social | {"innovation": 5}).choose("silverback"), struck("disease 1")):
+        assert game.red["innovation"] == 7
+        assert "7.2.3" not in game.sections

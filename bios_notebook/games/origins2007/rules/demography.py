@@ -48,15 +48,15 @@ def lose_chosen_unit(
     return unit
 
 
-def why_no_increase(play: Play, player: Player) -> Iterator[Reason]:
+def why_no_increase(play: Play, player: Player, section: str = "7.2.3") -> Iterator[Reason]:
     if innovation_is_full(play.kit, player):
-        yield Reason("7.2.3", "{who}'s Innovation track is full.", who=player.colour)
+        yield Reason(section, "{who}'s Innovation track is full.", who=player.colour)
     elif not player.population:
-        yield Reason("7.2.3", "{who}'s Population track is empty.", who=player.colour)
+        yield Reason(section, "{who}'s Population track is empty.", who=player.colour)
 
 
-@rule("7.2.3")
 def increase_fecundity(play: Play, player: Player) -> None:
+    """One increase, under the section of whatever causes it."""
     if reason := next(why_no_increase(play, player), None):
         play.say(player.colour, "A fecundity increase does nothing. {why}", why=reason.text)
         return

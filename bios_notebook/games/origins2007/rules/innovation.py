@@ -142,13 +142,17 @@ def _vehicles(play: Play, player: Player) -> Flow[bool]:
     return True
 
 
-_baby_boom = actions.at_once(demography.increase_fecundity)
+@rule("7.2.3")
+def _baby_boom(play: Play, player: Player) -> None:
+    play.say(player.colour, "{seat} has a Baby Boom.")
+    demography.increase_fecundity(play, player)
+
 
 MENU = (
     *ERA_I_ACTIONS,
     Action("invention", "7.2.1", _invention, decks.why_no_deck, era=2),
     Action("education", "7.2.2", _education, ransack.why_no_ransack, era=2),
-    Action("baby boom", "7.2.3", _baby_boom, demography.why_no_increase, era=2),
+    Action("baby boom", "7.2.3", actions.at_once(_baby_boom), demography.why_no_increase, era=2),
     Action("economic stimulation", "7.2.4", _stimulation, _why_no_stimulation, era=2),
     Action("enter golden age", "7.2.5", _enter_golden_age, _why_no_golden_age, era=2),
     Action("revolution", "7.2.6", revolt, why_no_revolution, era=3, for_slaves=False),

@@ -44,6 +44,10 @@ def _imitator(play: Play, player: Player) -> Flow[bool]:
     return (yield from decks.draw_as_action(play, player, 1))
 
 
+def _why_no_silverback(play: Play, player: Player) -> Iterator[Reason]:
+    return demography.why_no_increase(play, player, "7.1.3")
+
+
 @rule("7.1.3")
 def _silverback(play: Play, player: Player) -> None:
     play.state.this_turn.silverbacks += 1
@@ -93,7 +97,7 @@ ERA_I_ACTIONS = tuple(
     for name, section, perform, why_not, instincts in (
         ("novel behavior", "7.1.1", _novel_behavior, _why_no_novelty, ()),
         ("imitator", "7.1.2", _imitator, _why_no_imitation, (SOCIAL,)),
-        ("silverback", "7.1.3", at_once(_silverback), demography.why_no_increase, (SOCIAL,)),
+        ("silverback", "7.1.3", at_once(_silverback), _why_no_silverback, (SOCIAL,)),
         ("locution", "7.1.4", _locution, _why_no_locution, (SOCIAL,)),
         ("lexicalization", "7.1.5", brain.lexicalize, brain.why_no_lexicalization, (LANGUAGE,)),
         ("storyteller", "7.1.6", _storyteller, elders.why_no_reset, (LANGUAGE,)),

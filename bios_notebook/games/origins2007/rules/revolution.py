@@ -42,7 +42,7 @@ def revolt(play: Play, player: Player) -> Flow[bool]:
     prompt = "Whose Brain map card does {seat} take?"
     letter = yield from play.choose(seat, "revolution", prompt, choices, partial(_why_not, play))
     state.this_turn.revolutions += 1
-    told = "{seat} starts a Revolution for {identity}, at -{penalty} on this turn's Stability Roll."
+    told = "{seat} starts a Revolution to become {identity}, at -{penalty} stability this turn."
     play.say(seat, told, identity=letter, penalty=kit.numbers["revolution_penalty"])
     holder = _holder(state, letter)
     if holder and holder.elders and (yield from _resists(play, holder, player)):
