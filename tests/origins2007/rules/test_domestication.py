@@ -54,6 +54,8 @@ def test_nuts_need_energy_2_and_a_staple_gives_footprint_3(die, footprint):
 def test_spanish_biofuel_needs_a_six(die, energy):
     game = attempt("resource", "Spain", die, {"migrants": ["Spain"], "energy": 1})
     assert game.red["energy"] == energy
+    told = "That result needs Energy 1, and advances no further than Energy 2."
+    assert game.said("21.0A") == [told] * (die == 6)
 
 
 def test_mining_adds_one_under_an_own_metropolis():

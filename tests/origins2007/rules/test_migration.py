@@ -80,3 +80,13 @@ def test_an_attacked_player_with_an_eye_ransacks_for_free():
     red = {"metallurgy": 1, "discards": ["Stirrups"]}
     game = moving("Tyre", red, green, cards=[idea("eye", eye="yes")])
     assert game.choose("attack Memphis", "ransack").green["hand"] == ["Stirrups"]
+
+
+def test_a_refused_raid_says_whether_a_fight_is_missing_or_used_up():
+    def why(game):
+        return next(r.text for r in game.game.decision.refusals if r.option == "sabine raid")
+
+    green = {"discards": ["Twine", "Raft"]}
+    assert "has not attacked Green" in why(acting({}, green))
+    game = acting({"producers": 1}, green | {"metropolises": ["Nubia"]})
+    assert "already" in why(game.choose("sabine raid", "expend an Elder"))

@@ -127,11 +127,13 @@ def domesticate(play: Play, player: Player, attempt: Attempt) -> Flow[bool]:
 def _read_table(play: Play, player: Player, name: str, symbol: Symbol, row: Row) -> None:
     seat, (section, table) = player.colour, _TABLES[symbol.kind]
     lacking = tuple(odds.lacking(player, row))
-    told = 'The {table} table reads "{row}".' + " That needs {lacking}." * bool(lacking)
+    told = 'The {table} table reads "{row}".' + " {seat} lacks {lacking}." * bool(lacking)
     play.cite(section, seat, told, table=table, row=row.name, lacking=lacking, hex=name)
     if row.name in _FROM_ADVICE:
-        told = "What {row} needs and gives is known from the book's advice."
-        play.cite(_FROM_ADVICE[row.name], seat, told, row=row.name)
+        needs = tuple(f"{track.title()} {stage}" for track, stage in row.needs.items())
+        limits = tuple(f"{track.title()} {bound}" for track, bound in row.advances.items())
+        told = "That result needs {needs}, and advances no further than {limits}."
+        play.cite(_FROM_ADVICE[row.name], seat, told, needs=needs, limits=limits)
     if row.ferocious and play.kit.extinction:
         play.state.extinct = tuple(sorted([*play.state.extinct, name]))
         told = "The {name} is hunted to extinction, and cannot be tried again."

@@ -14,21 +14,27 @@ _SABINE, _LIVESTOCK = "sabine raid", "livestock raid"
 _ESPIONAGE_ERA = 3
 
 
-def _occasions(play: Play, player: Player, kind: str, seat: str) -> list[str]:
-    """The sieges and attacks on a seat that this kind of raid has not used.
-
-    Sieges come first, since a besieger may yet move away.
-    """
+def _fights(play: Play, player: Player, seat: str) -> list[str]:
+    """The sieges and attacks on a seat. Sieges come first, since a besieger may yet move away."""
     state = play.state
     found = [name for name in besieged(play.kit, state, player) if state.metropolises[name] == seat]
     found += [f"attack {n}" for n, victim in enumerate(state.progress.attacked) if victim == seat]
-    return [each for each in found if (kind, each) not in state.progress.raided]
+    return found
+
+
+def _occasions(play: Play, player: Player, kind: str, seat: str) -> list[str]:
+    """The fights that this kind of raid has not used."""
+    raided = play.state.progress.raided
+    return [each for each in _fights(play, player, seat) if (kind, each) not in raided]
 
 
 def _why_no_occasion(play: Play, player: Player, kind: str, seat: str) -> Iterator[Reason]:
-    if not _occasions(play, player, kind, seat):
-        told = "Each raid on {other} needs an attack or a siege of its own in this phase."
-        yield Reason("11.0.4" if kind == _SABINE else "18.2A", told, other=seat)
+    if _occasions(play, player, kind, seat):
+        return
+    told = "{who} has not attacked {other} in this phase, and besieges no Metropolis of {other}'s."
+    if _fights(play, player, seat):
+        told = "{who} has raided {other} once for each attack and siege already."
+    yield Reason("11.0.4" if kind == _SABINE else "18.2A", told, who=player.colour, other=seat)
 
 
 def _use_occasion(play: Play, player: Player, kind: str, seat: str) -> None:
