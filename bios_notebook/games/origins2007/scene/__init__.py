@@ -54,7 +54,7 @@ def describe(kit: Kit, state: State, ask: Ask | None, viewer: str | None) -> Sce
     seat = (ask and ask.seat) or state.seat
     rolls = odds.by_option(kit, state, ask)
     choosing = ask and ask.topic in ("species", "revolution")
-    compared = rolls if ask and ask.topic == "domesticate" else {}
+    attempts = rolls if ask and ask.topic == "domesticate" else {}
     return Scene(
         era=_era(state),
         headline=_HEADLINES.get(state.phase, f"{state.seat}'s turn"),
@@ -70,7 +70,7 @@ def describe(kit: Kit, state: State, ask: Ask | None, viewer: str | None) -> Sce
             boards.infrastructure(kit, state),
             standings.repertoires(kit, state),
             boards.decks(kit, state),
-            dice.panel(kit, state, state.players[seat], ask, compared),
+            dice.panel(kit, state, state.players[seat], attempts),
             dice.tables(kit),
             standings.score_sheet(kit, state),
         ),

@@ -44,6 +44,8 @@ def _stage(kit: Kit, state: State, track: str, stage: int) -> Cell:
     for era, energy in kit.golden_energy.items():
         if (track, stage) == ("energy", energy) and era in kit.eras:
             tips.append(f"It opens the Era {ERAS[era]} Golden Age.")
+            named = any(isinstance(part, Text) for part in parts)
+            parts += [] if named else [Text("golden age")]
             parts.append(Icon(glyph="golden age", tip=tips[-1], rule="7.2.5"))
     return Cell(str(stage), tuple(parts), tip=" ".join(tips), rule=rule, source=source)
 

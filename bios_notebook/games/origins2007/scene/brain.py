@@ -62,7 +62,7 @@ def _ages(kit: Kit, player: Player, live: bool) -> Iterator[Cell]:
             energy = kit.golden_energy[era]
             tip, rule = f"Entering it takes an Innovation Action and Energy {energy}.", "7.2.5"
             source = kit.tables["golden_ages"][str(era)]["source"]
-            parts.append(Icon(str(energy), glyph="energy", tip=tip, rule=rule))
+            parts.append(Icon(f"needs Energy {energy}", glyph="energy", brief=str(energy)))
         elif era == kit.final_era:
             tip, rule = "The first player to arrive here ends the game.", "17.0"
         elif era == 2:
@@ -100,6 +100,7 @@ def brain_map(kit: Kit, player: Player, live: bool) -> Group:
         (diagram,),
         layout="box",
         share=4,
+        terse=True,
         tip=f"{species.name}, later {species.ideology}, scores {scored(kit, letter)}.",
         rule=rule,
     )
@@ -111,7 +112,7 @@ def _identity(kit: Kit, state: State, letter: str) -> Card:
     holders = (seat for seat, player in state.players.items() if player.identity == letter)
     parts: list[Thing] = [Text(species.ideology), Text(f"Scores {scored(kit, letter)}.")]
     if state.phase == "setup":
-        parts += [Icon(each, glyph=each, tip="Clear at the start.", rule="9.4") for each in clear]
+        parts += [Text("Starts with:"), *(Icon(each, glyph=each, rule="9.4") for each in clear)]
     return Card(
         f"{letter}: {species.name}",
         (Group(parts=tuple(parts), layout="column"),),

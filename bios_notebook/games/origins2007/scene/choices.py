@@ -72,13 +72,18 @@ def _meaning(kit: Kit, state: State, ask: Ask, option: Option[Any]) -> Iterator[
     elif kind == "identity":
         yield Icon(tip=f"{name}, {kit.species[name].ideology}, scores {brain.scored(kit, name)}.")
     elif kind == "deck":
-        yield Icon(glyph="cards", tip=f"{counted(len(state.decks[value]), 'card')} left.")
+        left = len(state.decks[value])
+        tip = f"{counted(left, 'card')} left." if left else "The discards will rebuild it."
+        yield Icon(glyph="cards", tip=tip)
     elif ask.topic == "siege":
         mine, theirs = strengths(kit, state, player, name)
         yield Icon(glyph="city", tip=f"A strength of {mine} beats {theirs}.")
 
 
 def meanings(kit: Kit, state: State, ask: Ask, rolls: Mapping[str, Odds]) -> dict[str, Thing]:
+    if ask.seat is None and (roll := state.progress.roll):
+        effects = {str(face.die): capital(face.effect) for face in roll.faces}
+        return {o.name: Icon(glyph=f"die {o.name}", tip=f"{effects[o.name]}.") for o in ask.options}
     found = {o.name: thing for o in ask.options for thing in _meaning(kit, state, ask, o)}
     for name, roll in rolls.items():
         results = "See each result under Odds" if ask.topic == "domesticate" else roll.summary

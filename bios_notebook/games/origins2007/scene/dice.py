@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
-from ....core.decisions import Ask
+from ....core.decisions import allowed
 from ....core.scene import Group, Icon, Panel, Text
 from ....core.sentences import capital, listed
 from .. import odds
 from ..board import RESOURCES
 from ..kit import Kit, Row
 from ..odds import Odds
+from ..rules.terrain import why_no_site
 from ..state import Player, State
 from .style import BAD, GOOD, PLAIN
 
@@ -46,26 +47,31 @@ def shown(roll: Odds) -> Group:
     return Group(roll.title, tuple(p for p in parts if p.parts), layout="box", rule=roll.rule)
 
 
+def _attempt(kit: Kit, name: str, roll: Odds) -> Group:
+    symbol = kit.map.hexes[name].symbol
+    assert symbol
+    return replace(shown(roll), name=f"{name}: {symbol.name}")
+
+
 def _in_prospect(kit: Kit, state: State, player: Player) -> Iterator[Group]:
     """The rolls that this player may soon face."""
     stability = odds.stability(kit, state, player)
     none = Text("No roll, as things stand.", rule="10.0")
     standing = shown(stability) if stability else Group("Stability Roll", (none,), layout="box")
     yield Group(parts=(standing, shown(odds.climate(kit, state))), layout="column")
+    anywhere = "uninhabitable-domestication" in kit.variants
     for name in sorted(state.hexes_of(kit, player)):
         symbol = kit.map.hexes[name].symbol
         taken = name in state.metropolises or name in state.extinct
-        if symbol and (symbol.resource or not taken):
-            attempt = shown(odds.domestication(kit, state, player, name))
-            yield replace(attempt, tip=f"In {name}, before any modifier on a card.")
+        habitable = anywhere or allowed(why_no_site(kit, state, player, name))
+        if symbol and habitable and (symbol.resource or not taken):
+            attempt = _attempt(kit, name, odds.domestication(kit, state, player, name))
+            yield replace(attempt, tip="A Domestication attempt, before any card's modifier.")
 
 
-def panel(
-    kit: Kit, state: State, player: Player, ask: Ask | None, rolls: Mapping[str, Odds]
-) -> Panel:
-    """`rolls` are those between which `ask` chooses. Each stands for its option."""
-    options = ask.options if ask else ()
-    offered = [replace(shown(rolls[o.name]), id=o.thing) for o in options if o.name in rolls]
+def panel(kit: Kit, state: State, player: Player, attempts: Mapping[str, Odds]) -> Panel:
+    """`attempts` are the rolls between which the player is choosing, by hex, if there are any."""
+    offered = [replace(_attempt(kit, h, roll), id=f"hex:{h}") for h, roll in attempts.items()]
     boxes = offered or list(_in_prospect(kit, state, player))
     across = min(len(boxes), 2 if state.in_play else 3)
     lines = []

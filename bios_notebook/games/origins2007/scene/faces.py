@@ -165,8 +165,8 @@ def small(kit: Kit, name: str, lacked: tuple[Requirement, ...]) -> Card:
     if card.public:
         halves = [Group(parts=(rank(card), *_icons(card.icons)))]
     else:
-        left = (*_requirements(card, lacked), Group(parts=tuple(_icons(card.left))))
-        right = (Group(parts=tuple(_icons(card.right))), *_eye(card))
+        left = (*_requirements(card, lacked), Group(parts=(Icon("left:"), *_icons(card.left))))
+        right = (Group(parts=(Icon("right:"), *_icons(card.right))), *_eye(card))
         halves = [Group(parts=half, layout="column") for half in (left, right)]
     icons = Group(parts=tuple(halves), layout="line", terse=True)
     return replace(whole, size="small", parts=(_mute(icons),), face=whole.parts)

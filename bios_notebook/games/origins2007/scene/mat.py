@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ....core.decisions import allowed
 from ....core.scene import Cell, Group, Icon, Panel, Text, Thing, Track
@@ -83,7 +84,8 @@ def _track(kit: Kit, state: State, player: Player, track: str) -> Group:
     if (state.seat, state.phase) == (player.colour, track):
         tip = "The number was read when the phase began. Changes to the track count next turn."
         heading.insert(0, Text(f"{state.progress.actions} left", tip=tip, rule=_RULES[track]))
-    heading.append(_menu(kit, state, player, track))
+    if not state.in_play:
+        heading.append(_menu(kit, state, player, track))
     cells = tuple(_slot(kit, player, track, slot) for slot in reversed(slots))
     title = f"{capital(track)}: {counted(slots[units].number, 'action')}"
     tip = f"Its {counted(units, 'unit')} cover the higher numbers. Fewer units, more actions."
@@ -169,7 +171,7 @@ def _hand(kit: Kit, player: Player) -> Group:
     )
 
 
-def discards(kit: Kit, player: Player) -> Group:
+def _discards(kit: Kit, player: Player) -> Group:
     *buried, top = player.discards or [""]
     known = [name for name in reversed(buried) if not faces.is_back(name)]
     under = f"Under the top card: {listed(known)}." if known else ""
@@ -184,10 +186,15 @@ def discards(kit: Kit, player: Player) -> Group:
 
 
 def mat(kit: Kit, state: State, player: Player) -> Panel:
-    cards = Group(parts=(_hand(kit, player), discards(kit, player)), layout="column", share=7)
+    hand, pile = _hand(kit, player), _discards(kit, player)
+    # A large hand gets a row of its own. The card in play narrows the mat.
+    faces_shown = sum(not faces.is_back(name) for name in player.hand)
+    apart = faces_shown > (2 if state.in_play else 3)
+    cards = Group(parts=(pile,) if apart else (hand, pile), layout="column", share=7)
     brain = brain_map(kit, player, live=player.colour == state.seat)
     parts = (
         *(_track(kit, state, player, track) for track in _RULES),
+        *[replace(hand, share=0)] * apart,
         Group(parts=(brain, _pool(kit, state, player), cards), layout="line", share=1),
     )
     return Panel(

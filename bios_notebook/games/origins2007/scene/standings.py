@@ -41,7 +41,7 @@ def _repertoire(kit: Kit, player: Player) -> Group:
         cards = Group(parts=tuple(_held(kit, player, name) for name in names))
         slots.append(
             Group(
-                f"{capital(slot)} {player.rank(kit, slot)}{', scores' * scores}",
+                f"{capital(slot)} {player.rank(kit, slot)}{' (scores)' * scores}",
                 (cards,) if names else (),
                 layout="box",
                 share=1,
@@ -73,13 +73,13 @@ def _points(part: scoring.Part) -> Icon:
 
 def _score_row(kit: Kit, player: Player, best: int) -> Group:
     total, parts = scoring.score(kit, player), scoring.parts(kit, player)
-    ideology = kit.species[player.identity].ideology if player.identity else ""
+    ideology = kit.species[player.identity].ideology if player.identity else player.colour
     return Group(
         f"{player.colour}: {total}",
-        (piece("migrant", player.colour, "", ""), *map(_points, parts), Text(ideology)),
+        (piece("migrant", player.colour, "", ""), *map(_points, parts)),
         layout="band",
         colour=PLAIN,
-        tip=f"{player.colour} counts {listed([part.source for part in parts])}.",
+        tip=f"{ideology} counts {listed([part.source for part in parts])}.",
         rule="17.0A",
         look="current" if total == best else "",
     )

@@ -55,7 +55,7 @@ def _of_route(kit: Kit, state: State, ask: Ask, route: Route) -> Iterator[Reason
 
 def _warnings(kit: Kit, state: State, ask: Ask, option: Option[Any]) -> Iterator[Reason]:
     player = state.active
-    if ask.topic == "destination":
+    if ask.topic == "destination" and option.thing:
         yield from _of_route(kit, state, ask, option.value)
     elif option.thing == "action:locution":
         told = "This brings Chaos in Phase 4, which costs {count:Map Unit} and ends the turn."
