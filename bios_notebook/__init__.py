@@ -8,12 +8,22 @@ from .core.game import Game as _Game
 from .core.guide import Guide as _Guide
 from .core.packing import prefix_of as _prefix_of
 from .games import library as _library
-from .games.library import house_rule, load, new_game, numbers, rulebook, scenarios, variants
+from .games.library import (
+    carry_over,
+    house_rule,
+    load,
+    new_game,
+    numbers,
+    rulebook,
+    scenarios,
+    variants,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from pandas import DataFrame
+    from PIL.Image import Image
 
     from .teaching.course import Course
     from .teaching.doctor import Checkup
@@ -25,6 +35,7 @@ if TYPE_CHECKING:
 __all__ = [
     "BiosError",
     "IllegalChoice",
+    "carry_over",
     "class_report",
     "course",
     "doctor",
@@ -35,6 +46,7 @@ __all__ = [
     "new_game",
     "new_lesson",
     "numbers",
+    "picture",
     "progress",
     "resume",
     "rulebook",
@@ -54,6 +66,17 @@ def table(game: _Game, laid_open: bool | None = None) -> "Table":
     if laid_open is not None:
         game.laid_open = laid_open
     return table_for(game)
+
+
+def picture(game: _Game, *others: _Game) -> "Image":
+    """A still picture of a game's map, with any others beside it. It has `.save(path)`."""
+    from .core.game import session_of
+    from .core.views import common_view
+    from .widgets.picture import side_by_side
+
+    if not all(isinstance(each, _Game) for each in (game, *others)):
+        raise BiosError("picture takes games, such as bios.new_game() or lesson.game gives.")
+    return side_by_side([common_view(session_of(each)) for each in (game, *others)])
 
 
 def course(game: str = "origins") -> "Course":

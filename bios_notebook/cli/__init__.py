@@ -112,6 +112,23 @@ def soak(
 
 
 @app.command()
+def soak_campaigns(
+    games: Annotated[int, typer.Option(min=1, help="Into each later game.")] = 100,
+    seed: Annotated[int, typer.Option(help="The first seed; the rest count up.")] = 1,
+) -> None:
+    """Play Bios: Megafauna between bots, carry it over, and check the next game's invariants."""
+    from ..games.campaign import SEQUELS
+    from ..lab import campaigns
+
+    failures = 0
+    for to in SEQUELS:
+        report = campaigns.soak_campaigns(to, range(seed, seed + games))
+        print(report, flush=True)
+        failures += len(report.failures)
+    raise typer.Exit(1 if failures else 0)
+
+
+@app.command()
 def balance(
     games: Annotated[int, typer.Option(min=1)] = 400,
     seed: Annotated[int, typer.Option(help="The first seed; the rest count up.")] = 1,

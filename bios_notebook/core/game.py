@@ -67,6 +67,12 @@ class Game:
         return self._session.result
 
     @property
+    def earlier(self) -> "Game | None":
+        """In a campaign, a copy of the finished game that this one goes on from."""
+        earlier = self._session.earlier
+        return earlier and Game(earlier.copy())
+
+    @property
     def differs(self) -> list[int]:
         """The turns of a loaded game that today's rules replay differently."""
         return self._session.differs

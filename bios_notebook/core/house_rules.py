@@ -164,6 +164,9 @@ def restore_house_rules(
 
     entries = validated(HouseRules, {"house_rules": stored}, "The setup").house_rules
     functions = [each for each in entries if each.value is None]
+    if isinstance(given, list | tuple):
+        # A campaign's save holds two games, which are both given the one list.
+        given = [each for each in given if getattr(each, "game", ruleset.name) == ruleset.name]
     supplied = {
         each.name: each for each in checked_house_rules(ruleset, given if functions else ())
     }

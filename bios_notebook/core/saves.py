@@ -72,6 +72,8 @@ def dumps(session: Session) -> str:
     }
     # One turn a line keeps the file small, and still readable in an editor.
     lines = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in head.items()]
+    if session.earlier:
+        lines.append(f'"earlier": {dumps(session.earlier).strip()}')
     rows = ",\n".join(json.dumps(turn) for turn in turns)
     return "{\n" + ",\n".join([*lines, f'"turns": [\n{rows}\n]']) + "\n}\n"
 
@@ -149,12 +151,19 @@ def _restore_cursor(session: Session, played: list[list[Node]], save: "Save") ->
 def loads(
     text: str, find: FindRuleset, what: str = "The save", house_rules: object = None
 ) -> Session:
-    from .schemas import Save, validated
-
     if "{" not in text and prefix_of(text):
         raise BiosError(f"{what} holds a resume code, not a save. Give its text to bios.resume().")
     data = parsed(text, what)
-    if data.get("kind") != KIND:
+    session = _load(data, find, what, house_rules)
+    if "earlier" in data:
+        session.earlier = _load(data["earlier"], find, f"{what}'s earlier game", house_rules)
+    return session
+
+
+def _load(data: object, find: FindRuleset, what: str, house_rules: object) -> Session:
+    from .schemas import Save, validated
+
+    if not isinstance(data, dict) or data.get("kind") != KIND:
         raise BiosError(f"{what} is not a saved game. Open a file that game.save() wrote.")
     check_version(data.get("format"), VERSION, what)
     save = validated(Save, data, what)

@@ -29,6 +29,8 @@ class Session:
         self.line = list(tip.ancestry())[::-1]
         self.other_tips: list[Node] = []
         self.comments: dict[Node, str] = {}
+        # In a campaign, the finished game that this one goes on from.
+        self.earlier: Session | None = None
         self.listeners: list[Callable[[], None]] = []
         # Among bots nobody is cheated, and whoever dictates the draws knows them anyway.
         self.laid_open = not self.people or engine.setup.chance == "ask"
@@ -203,6 +205,15 @@ class Session:
             self.engine, self.cursor = other.engine, other.cursor
             self.line, self.other_tips = list(other.line), list(other.other_tips)
             self.comments, self.laid_open = dict(other.comments), other.laid_open
+            self.earlier = other.earlier
+
+    def copy(self) -> "Session":
+        """A separate game with the same branches, comments and cursor."""
+        twin = self.fork()
+        engine = twin.engine
+        twin.become(self)
+        twin.engine = engine
+        return twin
 
     def lay_open(self, wanted: object) -> None:
         if not isinstance(wanted, bool):
@@ -313,6 +324,7 @@ class Session:
         setup = engine.setup if seed is None else replace(engine.setup, seed=checked_seed(seed))
         twin = Session(Engine(engine.ruleset, setup, engine.kit), self.node)
         twin.cursor, twin.laid_open = self.cursor, self.laid_open
+        twin.earlier = self.earlier
         twin.comments = {n: text for n, text in self.comments.items() if twin._is_on_line(n)}
         return twin
 

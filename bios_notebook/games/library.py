@@ -1,13 +1,15 @@
 """Starting and reopening any game by name."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from ..core import codes, positions, saves
 from ..core import house_rules as house
 from ..core.engine import Engine
+from ..core.errors import BiosError
 from ..core.files import PathLike, decoded, read_bytes
-from ..core.game import Game
+from ..core.game import Game, session_of
 from ..core.guide import Guide, guide_to
 from ..core.ruleset import Variant
 from ..core.session import Session
@@ -66,6 +68,32 @@ def load(path: PathLike, *, house_rules: HouseRules = None) -> Game:
 def resume(code: str, *, house_rules: HouseRules = None) -> Game:
     """Open a code that `game.code` gave. Line breaks and quoting in it do no harm."""
     return Game(codes.decode(code, find, house_rules))
+
+
+def campaign() -> Any:
+    """The module that links the games. Like each of them, it is loaded on first use."""
+    return import_module(f"{__package__}.campaign")
+
+
+def carry_over(
+    game: Game,
+    to: str = "origins",
+    bots: Bots = None,
+    *,
+    variants: Iterable[str] | None = None,
+    seed: int | None = None,
+    house_rules: HouseRules = None,
+) -> Game:
+    """Start "origins" or "origins2007" from a finished game of Bios: Megafauna.
+
+    The new game's setup explains each rule, and asks wherever the book gives a choice. By
+    default it keeps the seed and the bots; `bots={}` seats people instead.
+    """
+    if not isinstance(game, Game):
+        raise BiosError("carry_over takes a finished game, such as bios.load(path) gives.")
+    earlier = session_of(game)
+    engine = campaign().next_engine(earlier, to, bots, variants, seed, house_rules)
+    return Game(campaign().begin(earlier, engine))
 
 
 def variants(game: str = "origins") -> dict[str, Variant]:

@@ -94,6 +94,11 @@ def batches(
 def play_checked(batch: Batch, seed: int) -> Outcome:
     ruleset = find(batch.game)
     engine = Engine(ruleset, new_setup(ruleset, batch.players, seed, batch.variants, batch.bot))
+    return play_watched(engine)
+
+
+def play_watched(engine: Engine) -> Outcome:
+    ruleset, seed = engine.ruleset, engine.setup.seed
 
     def check(section: str, state: Any) -> None:
         if faults := ruleset.faults(engine.kit, state):

@@ -13,6 +13,7 @@ from ..core.ruleset import Json, Ruleset, Setup
 from ..core.session import Session
 from ..core.setups import new_setup
 from ..games import NAMES, find
+from ..games.library import campaign
 
 
 def _form_for(ruleset: Ruleset[Any, Any]) -> Json:
@@ -72,7 +73,13 @@ class Menu:
         return [_form_for(self._named(n)) for n in dict.fromkeys([*NAMES, self._ruleset.name])]
 
     def status(self) -> Json:
-        return {"example": self._example, "restorable": self._left is not None}
+        earlier = self._session.earlier
+        return {
+            "example": self._example,
+            "restorable": self._left is not None,
+            "sequel": self._ruleset.has_sequel and self._session.is_over,
+            "earlier": earlier and earlier.engine.ruleset.title,
+        }
 
     @property
     def own_game(self) -> Session:
@@ -119,6 +126,35 @@ class Menu:
 
     def resume(self, code: str) -> str:
         return self._open(codes.decode(code, find, self._house_rules))
+
+    def _next_engine(self, way: int) -> Engine:
+        chosen = campaign().WAYS[way]
+        engine: Engine = campaign().next_engine(self._session, chosen.to, variants=chosen.variants)
+        return engine
+
+    def ways(self) -> list[Json]:
+        """The ways to go on from a finished game, each with any refusal."""
+        found = []
+        for index, way in enumerate(campaign().WAYS):
+            found.append({"title": way.title, "summary": way.summary, "refusal": ""})
+            try:
+                self._next_engine(index)
+            except IllegalChoice as refusal:
+                found[-1]["refusal"] = _as_on_the_form(str(refusal), self._ruleset)
+        return found
+
+    def carry(self, way: int) -> str:
+        sequel = campaign().begin(self._session, self._next_engine(way))
+        sequel.seek(1)
+        self._replace(sequel)
+        return "The planet is carried over. Step on to watch each rule of the new setup."
+
+    def earlier(self, _value: object = None) -> str:
+        if not (earlier := self._session.earlier):
+            raise BiosError("This game goes on from no other.")
+        about = "<p>The game that your campaign goes on from.</p>"
+        self._replace(earlier.copy(), {"heading": earlier.engine.ruleset.title, "html": about})
+        return ""
 
     def example(self, name: str) -> str:
         scenarios = {each.name: each for each in self._ruleset.scenarios()}

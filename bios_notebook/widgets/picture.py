@@ -1,5 +1,6 @@
 """A still picture of the table, for pages where no widget runs. It needs Pillow."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from io import BytesIO
 from textwrap import wrap
@@ -15,6 +16,8 @@ _WIDTH = 900
 # Pillow does not smooth polygons, so the map is drawn larger and then reduced.
 _OVERSAMPLING = 2
 _LINE, _PAD = 22, 12
+
+_GUTTER = 12
 
 
 def _draw_shape(pen: ImageDraw.ImageDraw, shape: Shape, scale: float) -> None:
@@ -65,6 +68,19 @@ def picture(seen: Session | View) -> Image.Image:
     for index, line in enumerate(below):
         pen.text((_PAD, top + world.height + _PAD / 2 + index * _LINE), line, "#ffffff", _font(15))
     return image
+
+
+def side_by_side(views: Sequence[View]) -> Image.Image:
+    """The pictures in a row, at one height."""
+    pictures = [picture(view) for view in views]
+    height = min(each.height for each in pictures)
+    scaled = [each.resize((each.width * height // each.height, height)) for each in pictures]
+    row = Image.new(
+        "RGB", (sum(each.width + _GUTTER for each in scaled) - _GUTTER, height), "white"
+    )
+    for index, each in enumerate(scaled):
+        row.paste(each, (sum(left.width + _GUTTER for left in scaled[:index]), 0))
+    return row.quantize(128, Image.Quantize.FASTOCTREE)
 
 
 def png(seen: Session | View) -> bytes:

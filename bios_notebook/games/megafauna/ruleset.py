@@ -28,6 +28,7 @@ class Megafauna(Ruleset[State, Kit]):
     bots = {"random": random_bot, "greedy": greedy}  # noqa: RUF012 (a Mapping, never changed)
     component_sets = tuple(SETS)
     turn_cap = 20
+    has_sequel = True
 
     def seats(self, players: int, seed: int, variants: tuple[str, ...]) -> tuple[str, ...]:
         if PLANETS.keys().isdisjoint(variants):

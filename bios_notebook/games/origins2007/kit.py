@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...core.errors import BiosError, unknown
 from ...core.kits import BaseKit
@@ -15,6 +15,9 @@ from .board import ANIMAL, PLANT, Board, Symbol
 from .cards import Card
 from .notation import ERAS
 from .terms import BACKS, COLOURS
+
+if TYPE_CHECKING:
+    from .legacy import Legacy
 
 # Saves name the set that they were played with, so a released set stays here.
 SETS = {"stand-in-1": Path(__file__).parent / "data"}
@@ -94,6 +97,8 @@ def _printed(folder: Path) -> tuple[Json, dict[str, Card], Board]:
 
 def _own_cards(components: Json, world: Board) -> dict[str, Card]:
     for kind, rows in components.items():
+        if kind == "legacy":
+            continue
         if kind != "cards":
             raise unknown("kind of component", kind, ("cards",))
         if not (isinstance(rows, list) and all(isinstance(row, dict) for row in rows)):
@@ -119,6 +124,11 @@ class Kit(BaseKit):
         tables, printed_cards, self.map = _printed(SETS[setup.component_set])
         super().__init__(setup, SETS[setup.component_set], tables)
         tables, variants = self.tables, self.variants
+        self.legacy: Legacy | None = None
+        if "legacy" in setup.components:
+            from . import legacy
+
+            self.legacy = legacy.read(setup)
         self.solitaire = "solitaire" in variants
         self.era_iv = "era-iv" in variants
         self.age_of_faith = "age-of-faith" in variants

@@ -1,4 +1,5 @@
 // The Game menu: a new game, saving and loading, worked examples, and help.
+import { campaignPage } from "./campaign.js";
 import { button, html, isTerm, refill, ruleLabel, signButton } from "./dom.js";
 import { newGamePage } from "./new-game.js";
 import { handInPage, savingPage } from "./saving.js";
@@ -63,6 +64,7 @@ export function createDialogs(table) {
   };
   const newGame = () => newGamePage(table, menu);
   const saveAndLoad = () => savingPage(table, menu);
+  const campaign = () => campaignPage(table, menu);
   const handIn = () => handInPage(table, menu);
 
   function sending(verb, value) {
@@ -128,6 +130,7 @@ export function createDialogs(table) {
       offers && ["New game", newGame],
       [offers || table.lesson ? "Save and load" : "Save", saveAndLoad],
       table.lesson && ["Hand in", handIn],
+      offers && (table.moment.sequel || table.moment.earlier) && ["Campaign", campaign],
       offers?.scenarios.length && ["Worked examples", examples],
       ["Text board", textBoard],
       ["Help", help],
@@ -159,6 +162,7 @@ export function createDialogs(table) {
     },
     menu: () => open(),
     newGame: () => open(newGame),
+    campaign: () => open(campaign),
     saving: () => open(saveAndLoad),
     handIn: () => open(handIn, true),
     textBoard: () => open(textBoard, true),

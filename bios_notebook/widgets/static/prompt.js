@@ -175,6 +175,10 @@ export function createPrompt(table) {
     const again =
       table.box.offers &&
       button("bios-action bios-main", () => table.dialogs.newGame(), null, "New game");
+    const onward =
+      table.box.offers &&
+      table.moment.sequel &&
+      button("bios-action", () => table.dialogs.campaign(), null, "Carry this planet over");
     const review = button(
       "bios-action",
       () => table.move("back", "game"),
@@ -184,7 +188,7 @@ export function createPrompt(table) {
     refill(
       answers,
       html("ol", "bios-podium", null, ranked.map(place)),
-      html("div", "bios-actions", null, again, review),
+      html("div", "bios-actions", null, again, onward, review),
     );
   }
 
@@ -218,7 +222,7 @@ export function createPrompt(table) {
     const back = button("bios-link", () => table.send("restore"), null, "Return to your game");
     refill(
       example,
-      about && [html("h4", "", null, `Example: ${about.title}`), guideText(about.html), back],
+      about && [html("h4", "", null, about.heading ?? `Example: ${about.title}`), guideText(about.html), back],
     );
   }
 

@@ -62,6 +62,9 @@ class Prices:
                 return value.reset
             case "naturalist":
                 return value.best_attempt(domestication.NATURALIST)
+            case "lexicalization":
+                # Only worth an action to somebody who has no other way to a card.
+                return 0.5 if len(player.brain) > 2 else -1.0
             case "locution":
                 return 1.5 if len(self.state.units_of(player)) < 4 else 0.4
             case "baby boom":
@@ -108,6 +111,9 @@ class Prices:
                 return value.best_attempt(domestication.mining(self.kit)) - 0.5
             case name:
                 return _FIXED.get(name, -1.0)
+
+    def ancestor(self, emotions: list[str]) -> float:
+        return len(set(emotions))
 
     def deck(self, era: int) -> float:
         # Era II holds the animals, and so the first stage of Energy.

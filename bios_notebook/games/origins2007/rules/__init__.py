@@ -10,6 +10,7 @@ is given, it is the name of the thing, or "" for none. Facts are those of the `A
 
 Setup
     species       a species' name; identity:
+    ancestor      a Species of Bios: Megafauna. The value is its Emotions
 
 Phases 1 and 5
     innovation, population   an action's name, "deal", "done"; action:. Phase 5 also has

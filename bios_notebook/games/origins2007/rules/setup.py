@@ -9,6 +9,7 @@ from ..kit import Kit
 from ..state import Play, Player, State
 from ..terms import NUMERALS, age_name
 from ..variants import VARIANTS
+from . import descent
 from .catastrophes import change_climate
 from .revolution import identities
 
@@ -55,8 +56,13 @@ def setup_phase(play: Play) -> Flow[None]:
     for variant in (each for name, each in VARIANTS.items() if name in kit.variants):
         told = "{title} is in use. {summary}"
         play.cite(variant.rule, None, told, title=variant.title, summary=variant.summary)
+    if kit.legacy:
+        play.cite("N", None, "This game goes on from the end of Bios: Megafauna.")
+        descent.set_greenhouse(play, kit.legacy)
     play.cite("5.0.1", None, "The world starts as {faces}.", faces=state.climate)
-    for player in state.players.values():
+    if kit.legacy:
+        yield from descent.choose_brain_maps(play, kit.legacy)
+    for player in (each for each in state.players.values() if not each.species):
         yield from _deal_species(play, player)
     play.cite("5.0.3", None, "Each player has {count} units of one colour.", count=kit.units)
     stages = tuple(f"{name.title()} {track.start}" for name, track in kit.tracks.items())
@@ -64,6 +70,8 @@ def setup_phase(play: Play) -> Flow[None]:
     for player in state.players.values():
         (_found_civilization if kit.age_of_faith else _place_species)(play, player)
         _fill_tracks(play, player)
+        if kit.legacy:
+            yield from descent.encephalize(play, player, kit.legacy)
     if kit.solitaire:
         play.cite("20.0.1", None, "Each era's Public cards are set apart in a pile of their own.")
     decks = tuple(f"{len(cards)} for Era {NUMERALS[era]}" for era, cards in state.decks.items())

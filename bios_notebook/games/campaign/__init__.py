@@ -1,0 +1,119 @@
+"""The Bios: Earth campaign: the end of Bios: Megafauna becomes the start of a game of Origins.
+
+This folder only says how that game ended. The next game's own setup draws the conclusions, step by
+step, and asks the players wherever its book gives a choice.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from ...core.engine import Engine
+from ...core.errors import BiosError, IllegalChoice, unknown
+from ...core.session import Session
+from ...core.setups import Bots, new_setup
+from .. import find
+from ..megafauna.kit import Kit
+from ..megafauna.rules import readings
+from ..megafauna.rules.events import LAST_ERA
+from ..megafauna.state import State
+from . import legacies
+
+FIRST = "megafauna"
+# Each game that can follow, with the section that says how.
+SEQUELS = {"origins": "C6", "origins2007": "N"}
+# The variants that a campaign needs. With every instinct covered, a 2007 player could never draw.
+_NEEDED = {"origins": "campaign", "origins2007": "mercy-draw"}
+
+
+class Way(NamedTuple):
+    """A way to go on that the finished table offers."""
+
+    title: str
+    summary: str
+    to: str
+    variants: tuple[str, ...] = ()
+
+
+WAYS = (
+    Way("Bios: Origins", "The basic game, on your continents as they ended.", "origins"),
+    Way(
+        "Bios: Origins, advanced",
+        "The same, with inventions, trade and war.",
+        "origins",
+        ("advanced",),
+    ),
+    Way(
+        "Bios: Origins, on hex chits",
+        "Your continents are rebuilt from hex chits, as the book recommends.",
+        "origins",
+        ("campaign-tiles",),
+    ),
+    Way(
+        "Origins: How We Became Human",
+        "On the real Earth, with the instincts that your Emotions have opened.",
+        "origins2007",
+    ),
+)
+
+
+def _check_world(kit: Kit, state: State, to: str) -> None:
+    section = SEQUELS[to]
+
+    def refuse(why: str, fix: str = "Start a new world.", rule: str = section) -> IllegalChoice:
+        return IllegalChoice(f"The campaign cannot go on ({rule}): {why}. {fix}", rule)
+
+    if state.phase != "over":
+        raise refuse("Bios: Megafauna is not finished", "Play it to its end first.")
+    if state.ending == "runaway":
+        raise refuse("the planet ended in a runaway greenhouse")
+    if kit.alien and not readings.has_water(state):
+        raise refuse("the planet has lost its seas", rule="K7c")
+    if not any(state.species_of(seat) for seat in kit.seats):
+        raise refuse("no player has a living Species")
+    if to == "origins2007" and state.era < LAST_ERA and state.ending != "language":
+        fix = "Play the variant 'long-game', or go on to Bios: Origins."
+        raise refuse("this game starts only from the end of Era III", fix)
+
+
+def _same_bots(earlier: Session, to: str, seats: Mapping[str, str]) -> dict[str, str]:
+    ruleset, bots = find(to), earlier.engine.setup.bots
+    return {seats[s]: bot if bot in ruleset.bots else ruleset.best_bot for s, bot in bots.items()}
+
+
+def next_engine(
+    earlier: Session,
+    to: str,
+    bots: Bots = None,
+    variants: Iterable[str] | None = None,
+    seed: int | None = None,
+    house_rules: object = None,
+) -> Engine:
+    """The next game, not yet begun, or the reason why there can be none."""
+    if earlier.engine.ruleset.name != FIRST:
+        title = earlier.engine.ruleset.title
+        raise BiosError(f"Only Bios: Megafauna carries over, and this is {title}.")
+    if to not in SEQUELS:
+        raise unknown("game to carry over to called", to, SEQUELS)
+    kit, state, setup = earlier.engine.kit, earlier.state, earlier.engine.setup
+    _check_world(kit, state, to)
+    seats = legacies.seats(kit, to)
+    legacy = (legacies.for_origins if to == "origins" else legacies.for_origins2007)(kit, state)
+    wanted = [variants] if isinstance(variants, str) else list(variants or ())
+    ruleset = find(to)
+    setup = new_setup(
+        ruleset,
+        list(seats.values()),
+        setup.seed if seed is None else seed,
+        [_NEEDED[to], *["solitaire"] * (len(seats) == 1), *wanted],
+        _same_bots(earlier, to, seats) if bots is None else bots,
+        setup.chance,
+        components={"legacy": legacy},
+        house_rules=house_rules,
+    )
+    return Engine(ruleset, setup)
+
+
+def begin(earlier: Session, engine: Engine) -> Session:
+    session = Session(engine, engine.begin(None, engine.ruleset.unboxed(engine.kit)))
+    session.earlier = earlier.copy()
+    return session
