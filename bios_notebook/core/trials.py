@@ -1,6 +1,7 @@
 """Trying a rule on a copy of the state, so that no reply or drill has to restate one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import chain, combinations, islice
 from typing import Any, Generic, TypeVar
 
 from .decisions import Ask, Option
@@ -10,6 +11,10 @@ from .steps import Step
 
 S = TypeVar("S", bound=GameState)
 K = TypeVar("K")
+V = TypeVar("V")
+
+# Only an edited position is crowded enough to need more.
+_MOST_SETS = 4000
 
 
 class Trial(Generic[S, K]):
@@ -36,3 +41,9 @@ class Trial(Generic[S, K]):
                 ask = flow.send(pick(ask) if pick else ask.options[0])
         except StopIteration:
             return
+
+
+def fewest(things: Sequence[V], enough: Callable[[tuple[V, ...]], bool]) -> tuple[V, ...]:
+    """The smallest set of them that is enough, preferring earlier ones. Failing that, all."""
+    sets = chain.from_iterable(combinations(things, n + 1) for n in range(len(things)))
+    return next(filter(enough, islice(sets, _MOST_SETS)), tuple(things))

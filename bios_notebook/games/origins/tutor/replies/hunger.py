@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, combinations, islice
 from typing import Any
 
 from .....core.decisions import Ask, Option, Reason
 from .....core.replying import few, ids, line
+from .....core.trials import fewest
 from .....core.tutor import Reply
 from ...kit import Kit
 from ...rules.activities import stranded
@@ -17,19 +17,16 @@ from ...state import Player, State
 from ..trials import Trial
 from .wording import idle
 
-# Only an edited position is crowded enough to need more.
-_MOST_SETS = 4000
-
 
 def _cheapest(state: State, player: Player, exposed: list[Origin]) -> tuple[Origin, ...]:
     """The fewest tokens whose loss ends the crowding, sparing Cities where that is no dearer."""
-    sets = chain.from_iterable(combinations(exposed, n + 1) for n in range(len(exposed)))
-    for lost in islice(sets, _MOST_SETS):
+
+    def enough(lost: tuple[Origin, ...]) -> bool:
         migrants = {s: who for s, who in state.migrants.items() if Origin(s) not in lost}
         cities = {h: city for h, city in state.cities.items() if Origin(h, True) not in lost}
-        if not starving_hexes(replace(state, migrants=migrants, cities=cities), player):
-            return lost
-    return tuple(exposed)
+        return not starving_hexes(replace(state, migrants=migrants, cities=cities), player)
+
+    return fewest(exposed, enough)
 
 
 def _aftermath(trial: Trial, exposed: list[Origin]) -> Iterator[Reason]:
