@@ -70,7 +70,7 @@ class Game:
     def earlier(self) -> "Game | None":
         """In a campaign, a copy of the finished game that this one goes on from."""
         earlier = self._session.earlier
-        return earlier and Game(earlier.copy())
+        return Game(earlier.copy()) if earlier else None
 
     @property
     def differs(self) -> list[int]:
