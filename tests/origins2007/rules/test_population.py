@@ -111,3 +111,9 @@ def test_an_era_i_player_receives_aid_but_gives_none():
     game = acting(red, {"producers": 1}).choose("deal")
     assert game.options == {"promise Foreign Aid to Green", "grant oil rights to Green"}
     assert game.refusal("ask Green for Foreign Aid") == "14.1"
+
+
+def test_a_player_out_of_actions_is_told_why_the_phase_goes_on():
+    game = acting({"producers": 1}).choose("migration", "Tyre")
+    assert game.options == {"expend an Elder", "done"}
+    assert "can expend an Elder" in game.game.decision.prompt

@@ -103,11 +103,14 @@ def _choose(play: Play, player: Player, menu: Sequence[Action]) -> Flow[Action |
     for action in (*menu, DEAL):
         among = shown if allowed(why_not_on_menu(play, player, action)) else hidden
         among.append(Option(action.name, action, f"action:{action.name}", action.rule))
+    prompt = "{seat} has {left:action} left. What next?"
+    if not play.state.progress.actions:
+        prompt = "{seat} has no action left, but can expend an Elder for another. What next?"
     return (
         yield from play.choose(
             player.colour,
             play.state.phase,
-            "{seat} has {left:action} left. What next?",
+            prompt,
             [*shown, Option("done", None, rule="faq:17")],
             partial(why_not, play, player),
             lambda: hidden,

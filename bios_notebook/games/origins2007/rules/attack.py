@@ -57,8 +57,9 @@ def attack(play: Play, mover: Mover, defender: Player) -> Flow[None]:
     if player.master:
         play.cite("faq:8", seat, "A slave's placement may attack anybody but the master.")
     if route.crossed:
-        told = "The attacker came over water, and so counts less than its Metallurgy of {stage}."
-        play.cite("faq:6", seat, told, stage=player.stages["metallurgy"])
+        stage = player.stages["metallurgy"]
+        told = "The attacker came over water, which takes {penalty} off its Metallurgy of {stage}."
+        play.cite("faq:6", seat, told, penalty=stage - mine, stage=stage)
     if mine == theirs:
         play.cite("faq:11", seat, "In an even fight both Migrants are Lost.")
     conquerors = {}

@@ -24,7 +24,7 @@ def why_no_instinct(kit: Kit, player: Player, section: str, *any_of: str) -> Ite
         covered = [domain for each in any_of for domain in covering(kit, player, each)]
         yield Reason(
             section,
-            "That needs the {instincts:or} instinct, and {who} has covered {domains}.",
+            "That needs the {instincts:or} instinct, and {who} has a Brain Unit on {domains}.",
             instincts=any_of,
             who=player.colour,
             domains=tuple(kit.domains[domain].title for domain in covered),

@@ -137,7 +137,8 @@ def infect(play: Play, player: Player, bound: int) -> Flow[None]:
     if not allowed(why_no_advance(play, player, "immunology", bound)):
         play.say(seat, "{seat} is immune, at Immunology {stage}.", stage=stage, track="immunology")
         return
-    play.say(seat, "{seat} is stricken, at Immunology {stage}.", stage=stage, track="immunology")
+    told = "{seat} is stricken, since Immunology {stage} is below the Bound."
+    play.say(seat, told, stage=stage, track="immunology")
     yield from advance(play, player, "immunology", bound)
     yield from elders.suffer_loss(play, player)
     for _ in range(_FECUNDITY_INCREASES):

@@ -112,7 +112,8 @@ def domesticate(play: Play, player: Player, attempt: Attempt) -> Flow[bool]:
         return False
     symbol = kit.map.hexes[name].symbol
     assert symbol
-    play.say(seat, "{seat} attempts the {name} in {hex}.", name=symbol.name, hex=name)
+    told = "{seat} makes a Domestication attempt on the {name} in {hex}."
+    play.say(seat, told, name=symbol.name, hex=name)
     if not (yield from elders.expend(play, player)):
         return False
     bonus = odds.Modifier("9.5", attempt.by, attempt.bonus)

@@ -68,7 +68,8 @@ def end_game(play: Play) -> None:
     else:
         play.say(None, "The game is over.")
     if kit.era_iv:
-        play.cite("19.1D", None, "With Era IV in the game, producers score twice, if at all.")
+        told = "With Era IV in the game, whoever scores Elders counts each producer twice."
+        play.cite("19.1D", None, told)
     for player in state.players.values():
         _tally(play, player)
     play.cite("17.0A", None, "{verdict}", verdict=result(kit, state).text)

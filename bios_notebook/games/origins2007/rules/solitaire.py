@@ -45,7 +45,10 @@ def _offer(play: Play, player: Player) -> Flow[None]:
     name = yield from decks.pick(play, seat, stream, "Which card turns up?", state.piles[era])
     state.piles[era] = tuple(each for each in state.piles[era] if each != name)
     state.in_play, card = name, play.kit.cards[name]
-    told = "{card} turns up. It costs {cost:Elder}: the era or {letter}'s place on it, if less."
+    told = (
+        "{card} turns up. It costs {cost:Elder}, "
+        "the lesser of {seat}'s era and the place of {letter} in the card's list."
+    )
     play.say(seat, told, card=name, cost=price(player, card), letter=player.identity)
     yield from catastrophes.resolve(play, player, [name])
     if not state.ended and (yield from _buys(play, player, card)):
@@ -61,7 +64,8 @@ def _buys(play: Play, player: Player, card: Card) -> Flow[bool]:
 
     def why_not(buying: bool) -> Iterator[Reason]:
         if buying and producers < cost:
-            yield Reason("20.0.2", "{who} has only {count:producer}.", who=seat, count=producers)
+            told = "It costs {cost:Elder}, and {who} has {count:producer}."
+            yield Reason("20.0.2", told, cost=cost, who=seat, count=producers)
 
     answers = options.yes_or_no("buy", "decline", f"card:{card.name}")
     prompt = "Does {seat} buy {card} for {cost:Elder}?"

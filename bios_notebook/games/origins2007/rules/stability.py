@@ -65,8 +65,8 @@ def _chaos(play: Play, player: Player) -> Flow[None]:
     yield from _depopulate(play, player, freed)
     yield from _enter_dark_age(play, player)
     count, player.suppressed = len(player.face_up), sorted(player.repertoire)
-    told = "{seat} turns {count:Public card} face-down." if count else "{seat} has no card face-up."
-    play.cite("10.0C", seat, told, count=count)
+    told = "{seat} turns {count:Public card} face-down."
+    play.cite("10.0C", seat, told if count else "{seat} has no card to suppress.", count=count)
     play.cite("10.0D", seat, "{seat}'s turn ends here, without Phases 5, 6 and 7.")
 
 
