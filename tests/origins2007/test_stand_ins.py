@@ -442,7 +442,8 @@ def test_the_age_of_faith_starts_where_19_2_says():
 
 
 def test_alexanders_campaign_fits_the_map():
-    assert steps("Scythia", rafts=True)["Maracanda"] == 3 < steps("Scythia")["Maracanda"]
+    assert steps("Scythia", rafts=True)["Maracanda"] == 3
+    assert "Maracanda" not in steps("Scythia")
     goals = ("Memphis", "Tyre", "Persepolis", "Ust-Urt Island")
     assert max(steps("Pella", rafts=True)[spot] for spot in goals) <= 5
     assert "Ust-Urt Island" not in steps("Pella")
