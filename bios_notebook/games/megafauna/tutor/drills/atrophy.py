@@ -75,10 +75,10 @@ def radiation(moment: Moment) -> Cases:
         if not species.all_organs:
             continue
         held = [f'"{m.title}" ({by_colour(m.organs)})' for m in species.mutations if m.organs]
+        plus = f"Plus cubes on {listed(held)}" if held else "no Plus cube"
         prompt = (
-            f"{kind.capitalize()} strikes {listed(colours)}. The {species.name} has Plus cubes on "
-            f"{listed(held or ['no card'])}. Its Basal Organs: {by_colour(species.basal)}. "
-            "What does it lose?"
+            f"{kind.capitalize()} strikes {listed(colours)}. The {species.name} has {plus}. "
+            f"Its Basal Organs: {by_colour(species.basal)}. What does it lose?"
         )
         told: Why = [s for s in moment.steps if s.facts.get("species") == species.name]
         told.append(Reason("D8", "It takes one Plus Organ at most, and never a Basal Organ."))

@@ -70,6 +70,10 @@ def _ladder(moment: Moment, contest: Contest, decider: Rung) -> Question:
     trial = Trial(moment.kit, moment.before, pair[1].colour)
     trial.finish(contests.hold_contest(trial.play, contest.biome, contest.level, *pair))
     why: Why = [*trial.steps[1:]]
+    if decider.rule == "G3" and (hunter := moment.before.at(contest.biome, CARNIVORE)):
+        why += [
+            r for each in pair for r in ecology.why_inedible(moment.kit, hunter, each, CARNIVORE)
+        ]
     if decoy > decisive:
         told = "The test of {test} is never reached, whoever it would favour."
         why.append(Reason(contest.rungs[decoy].rule, told, test=_TESTS[contest.rungs[decoy].rule]))

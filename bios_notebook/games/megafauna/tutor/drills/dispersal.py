@@ -1,5 +1,6 @@
 """Drills on how far a Newborn gets, on foot and by raft."""
 
+from .....core.cratons import on_strip
 from .....core.decisions import Reason
 from .....core.drilling import Cases, Why, asks, numbers, question, yes_no
 from .....core.sentences import counted, listed
@@ -47,16 +48,16 @@ def within_reach(moment: Moment) -> Cases:
                 continue
             prompt = (
                 f"The {species.name} is size {species.size}, with {counted(blue, 'blue Organ')}. "
-                f"{_tolls(moment, species)} Could its next Newborn get as far as {biome}, "
-                "whether or not it could live there?"
+                f"{_tolls(moment, species)} Could a Newborn get from its mother on {route.start} "
+                f"to {biome}, whether or not it could live there?"
             )
-            told = "It has {points} DP. The cheapest way starts on {start}, and takes {cost}."
-            total = Reason("F2a", told, points=points, start=route.start, cost=route.cost)
+            told = "It has {points} DP, and the cheapest way takes {cost}."
+            total = Reason("F2a", told, points=points, cost=route.cost)
             why = [*_travel(moment, species, route), total]
             case = "dear hex" if len(route.legs) <= points else "too far"
             if route.cost == points:
                 case = "by blue" if blue else "just"
-            marks = f"biome:{biome}", *showing(species)
+            marks = f"biome:{route.start}", f"biome:{biome}", *showing(species)
             yield case, yes_no(prompt, route.cost == points, why, *marks)
 
 
@@ -100,7 +101,8 @@ def rafting(moment: Moment) -> Cases:
             for other in sorted(set(kit.raft_cost.values()) - {fee}):
                 slips[other + entry] = f"this Shape's raft costs {fee}, not {other}"
             choices = [*numbers(moment, fee + entry, *slips), _NO_RAFT]
-            marks = f"biome:{here}", f"biome:{there}", *showing(species)
+            strip = [] if kit.tooth_and_claw else [f"latitude:{on_strip(latitude)}"]
+            marks = f"biome:{here}", f"biome:{there}", *strip, *showing(species)
             if way not in winds:
                 why = [_wind(moment, latitude), Reason("F5", "A raft goes only with the Wind.")]
                 yield (

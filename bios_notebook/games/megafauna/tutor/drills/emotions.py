@@ -82,7 +82,8 @@ def personality(moment: Moment) -> Cases:
             "How many Emotions could it have at once?"
         )
         why = _joins(supposed) or [Reason("J6b", "No right half matches another card's left half.")]
-        if spare := tuple(each.title for each in hand if each.card not in supposed.personality):
+        spare = tuple(each.title for each in hand if each.card not in supposed.personality)
+        if count and spare:
             why.append(
                 Reason("J6c", "There is one row only, with no place for {card}.", card=spare)
             )

@@ -71,6 +71,7 @@ def final_score(moment: Moment) -> Cases:
         for (section, source), count in zip(VP_SOURCES.items(), points, strict=True)
         if count
     ]
+    why.append(Reason("A7c", "The cards that score are Genotypes, tools and Medea."))
     total = points.total
     slips = {
         total + organs: "Organs score nothing",

@@ -41,17 +41,19 @@ class Journey:
         contested = self._contested()
         for each in contested[:_CONTESTS_TOLD]:
             yield line(each.rule, f"{each.biome}:", each.text)
-        if rest := self.in_brief(_CONTESTS_TOLD):
-            yield line("G2", *rest)
+        if rest := contested[_CONTESTS_TOLD:]:
+            wins = sum(each.survives for each in rest)
+            told = "Of {count:more contest}, it would win {wins}. Every place to live is marked."
+            yield Reason("G2", told, count=len(rest), wins=wins)
 
-    def in_brief(self, first: int = 0) -> list[str]:
-        said = []
-        for wins, verb in ((True, "win"), (False, "lose")):
-            found = (o for o in self._contested()[first:] if o.survives == wins)
-            if places := few(f"{each.biome} ({each.level})" for each in found):
-                told = "It would {verb} a contest on {places}."
-                said.append(Reason("", told, verb=verb, places=places).text)
-        return said
+    def in_brief(self) -> str:
+        free = few((each.biome for each in self.open if not each.contest), 3)
+        won = few((o.biome for o in self._contested() if o.survives), 3)
+        told = "It has a free place on {free:or}. " * bool(free)
+        told += "It would win a contest on {won:or}." * bool(won)
+        return Reason(
+            "", told.strip() or "It could live nowhere within reach.", free=free, won=won
+        ).text
 
 
 def _points(species: Species) -> Reason:
@@ -113,7 +115,6 @@ def journeys(kit: Kit, state: State, ask: Ask | None, seat: str) -> Reply:
     for species in own:
         near = routes.reach(kit, state, species, routes.mothers(state, species))
         journey = Journey(kit, state, species, sorted(near))
-        free = (each.text for each in journey.free())
-        lines.append(line("F2a", _points(species).text, *free, *journey.in_brief()))
+        lines.append(line("F2a", _points(species).text, journey.in_brief()))
         homes += journey.homes
     return Reply(lines, ids("biome", homes))

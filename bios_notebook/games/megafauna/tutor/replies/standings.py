@@ -44,7 +44,7 @@ def standings(kit: Kit, state: State, _ask: Ask | None, _seat: str) -> Reply:
     lines = [line(tally.victory_rule(kit), now, tally.result(kit, state).text)]
     lines += [_total(state, seat) for seat in ranked]
     if state.medea in kit.seats and not kit.tooth_and_claw:
-        told = "Tableau cards are Genotypes and tools, and the Medea card, which {who} holds."
+        told = "Cards score by their fossil icon: Genotypes, tools, and Medea, which {who} holds."
         lines.append(Reason("A7c", told, who=state.medea))
     if now and state.endangered:
         told = "That counts {count:Endangered Creeple}, which the burials may yet remove."
