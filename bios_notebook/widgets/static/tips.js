@@ -12,7 +12,9 @@ function placeBeside(floating, anchor) {
   const below = box.bottom + 8;
   const fitsBelow = below + height <= Math.min(frame.bottom, window.innerHeight);
   const top = fitsBelow ? below : box.top - height - 8;
-  const left = Math.min(box.left + box.width / 2 - width / 2, frame.right - width - 4);
+  // One that is too tall for either goes to the side, where it leaves its subject in view.
+  const wanted = top < frame.top ? box.right + 8 : box.left + box.width / 2 - width / 2;
+  const left = Math.min(wanted, frame.right - width - 4);
   floating.style.left = `${Math.max(4, left - frame.left) / zoom}px`;
   floating.style.top = `${Math.max(4, top - frame.top) / zoom}px`;
 }
