@@ -121,8 +121,10 @@ def _buried(kit: Kit, state: State, ask: Ask, option: Option[object]) -> Reason 
 
 def _foresee(given: Advice, name: str, found: list[Outlook]) -> None:
     lives, biome = any(each.survives for each in found), found[0].biome
-    text = " ".join(each.text for each in sorted(found, key=lambda one: not one.survives))
-    ladders = tuple(ladder(each.contest, ahead=True) for each in found if each.contest)
+    found = sorted(found, key=lambda each: not each.survives)
+    text = " ".join(each.text for each in found)
+    # A tip has room for one ladder.
+    ladders = tuple(ladder(each.contest, ahead=True) for each in found if each.contest)[:1]
     given.meanings[name] = Icon(parts=ladders, glyph="survives" * lives, tip=text)
     given.fates[biome] = lives or given.fates.get(biome, False)
     if not lives:

@@ -8,6 +8,7 @@ from ..state import Contest, Rung, State
 from ..terms import CARNIVORE, HERBIVORE
 from .style import PLACARD, creeple
 
+_SHORT = {"edible": "prey", "inedible": "safe"}
 _LADDERS = {
     HERBIVORE: (
         ("G3", "With a carnivore there: the one it cannot eat"),
@@ -25,16 +26,12 @@ _LADDERS = {
 }
 
 
-def _title_share(contest: Contest) -> int:
-    """Numbers leave a rung's title more room than words do."""
-    return 4 if any(isinstance(r.resident, str) and not r.skipped for r in contest.rungs) else 8
-
-
 def _figure(rung: Rung, species: str, value: int | str, decides: bool) -> Group:
-    figure = Icon(str(value))
+    text = _SHORT.get(str(value), str(value))
+    figure = Icon(text)
     if decides:
         mark, verb = ("endangered", "loses") if rung.loser == species else ("survives", "wins")
-        figure = Icon(str(value), glyph=mark, tip=f"The {species} {verb}.")
+        figure = Icon(text, glyph=mark, tip=f"The {species} {verb}.")
     return Group(parts=(figure,), share=2)
 
 
@@ -50,7 +47,7 @@ def _rung(contest: Contest, rung: Rung, reached: bool) -> Group:
     elif not reached:
         tip = "An earlier rung has decided it."
         figures = tuple(replace(each, look="dim") for each in figures)
-    title = Group(parts=(Text(f"{rung.rule} {rung.title}"),), share=_title_share(contest))
+    title = Group(parts=(Text(f"{rung.rule} {rung.title}"),), share=5)
     return Group(
         parts=(title, *figures),
         layout="band",
@@ -66,7 +63,7 @@ def ladder(contest: Contest, *, ahead: bool = False) -> Group:
     decider = contest.decider
     last = contest.rungs.index(decider) if decider else len(contest.rungs)
     sides = (
-        Group(share=_title_share(contest)),
+        Group(parts=(Text(f"{capital(contest.level)} contest"),), share=5),
         Group(parts=(creeple(contest.resident, tip="It was here first."),), share=2),
         Group(parts=(creeple(contest.invader, tip="The newcomer."),), share=2),
     )
@@ -75,7 +72,7 @@ def ladder(contest: Contest, *, ahead: bool = False) -> Group:
         verb = "would lose" if ahead else "loses"
         verdict = Text(f"The {decider.loser} {verb} at {decider.rule}.", rule=decider.rule)
     return Group(
-        f"{capital(contest.level)}s on {contest.biome}",
+        contest.biome,
         (
             Group(parts=sides, layout="band"),
             *(_rung(contest, rung, index <= last) for index, rung in enumerate(contest.rungs)),

@@ -1,6 +1,6 @@
 """The printed map: the latitude strip, the cratons where they now lie, and where they came from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from math import dist
 from typing import NamedTuple
@@ -147,11 +147,12 @@ def terrain_text(kit: Kit, kind: str) -> str:
         by_cost.setdefault(cost, []).append(shape)
     costs = "; ".join(f"{cost} for {listed(by_cost[cost])}" for cost in sorted(by_cost))
     homes = f"Home to {listed(terrain.habitable)}." if terrain.habitable else "Nothing lives here."
-    arrow = f" Roadrunner: {terrain.roadrunner}." if terrain.roadrunner else ""
+    # Where there are plants, each brings its own roadrunner.
+    arrow = f" Roadrunner: {terrain.roadrunner}." if terrain.roadrunner and not kit.alien else ""
     return f"{homes} Entry costs {costs}.{arrow}"
 
 
-def _biome_slots(kit: Kit, layout: Layout) -> Iterator[Slot]:
+def _biome_slots(kit: Kit, layout: Layout, terrain: Mapping[str, str]) -> Iterator[Slot]:
     world = layout.world
     for name in world.hexes if layout.still else world.biomes:
         shelf, where = name in world.shores, ""
@@ -160,13 +161,13 @@ def _biome_slots(kit: Kit, layout: Layout) -> Iterator[Slot]:
         if name == kit.olympus_mons:
             tip, rule = "Olympus Mons. Nothing can live here, and craters fall beside it.", "K5g"
         elif shelf:
-            tip = f"An Offshore shelf{where}. Swimmers can live here once it has a bloom."
+            needed = "black disk" if kit.alien else "bloom"
+            tip = f"An Offshore shelf{where}. Life needs a {needed} here."
             rule = "glossary:offshore"
         else:
-            printed = kit.printed[name]
-            tip, rule = f"Printed as {printed}{where}.", "K7" if kit.alien else "F3"
-            if not kit.alien:
-                tip += f" With no disk: {terrain_text(kit, printed)}"
+            tip, rule = f"Printed as {kit.printed[name]}{where}.", "K7" if kit.alien else "F3"
+        if kit.terrain[terrain[name]].entry:
+            tip += f" {terrain_text(kit, terrain[name])}"
         yield Slot(
             name,
             id=f"biome:{name}",
@@ -238,7 +239,10 @@ def face_of(name: str) -> str:
 
 
 @lru_cache(maxsize=16)
-def ground(kit: Kit, layout: Layout, climate: tuple[Latitude, ...]) -> Ground:
+def ground(
+    kit: Kit, layout: Layout, climate: tuple[Latitude, ...], terrain: tuple[str, ...]
+) -> Ground:
+    """`terrain` is what each Biome now is, in the world's order."""
     return Ground(
         kit.planet,
         layout.width,
@@ -247,7 +251,7 @@ def ground(kit: Kit, layout: Layout, climate: tuple[Latitude, ...]) -> Ground:
         (*_strip(layout, climate), *_wakes(layout), *_cratons(kit, layout)),
         (
             *_craton_slots(kit, layout),
-            *_biome_slots(kit, layout),
+            *_biome_slots(kit, layout, dict(zip(layout.world.biomes, terrain, strict=True))),
             *_latitude_slots(kit, layout, climate),
             *(() if layout.still else gauges.slots(layout)),
         ),

@@ -28,8 +28,8 @@ _DISKS = {
 }
 _SAID = {
     "forest": "A green disk makes it forest.",
-    "mountain": "A black disk makes it a mountain or crater, where nothing lives.",
-    "ice": "A white disk makes it ice or desert, where nothing lives.",
+    "mountain": "A black disk makes it a mountain or crater.",
+    "ice": "A white disk makes it ice or desert.",
     "sea": "A white disk fills it with water.",
     "offshore": "It holds a black disk of carbon.",
     "volcano": "Only a collision can remove its black disk.",
@@ -99,13 +99,16 @@ def _creeples(kit: Kit, state: State, layout: Layout) -> Marks:
     for (species, size), centres in sorted(upright.items()):
         colour, shape = species.split()
         yield from PAINT[colour].figures(GLYPHS[shape], colour[0], centres, size)
+
+
+def _fallen(kit: Kit, state: State, layout: Layout) -> Marks:
     taken = dict.fromkeys(state.standing, 1)
     for each in state.endangered:
         (x, y), size = _stance(kit, layout, each)
         # Those that have lost their place lie beside it, to the left and right by turns.
         crowd = taken.get((each.biome, each.level), 0)
         taken[each.biome, each.level] = crowd + 1
-        x += (-1) ** crowd * min(crowd, 1) * (23 + 3 * crowd)
+        x += (-1) ** crowd * min(crowd, 1) * (25 + 3 * crowd)
         size *= 0.7 if crowd else 0.85
         colour, shape = each.species.split()
         yield from PAINT[colour].figures(_toppled(GLYPHS[shape]), colour[0], [(x, y)], size)
@@ -147,6 +150,7 @@ def world(kit: Kit, state: State, fates: Mapping[str, bool]) -> Map:
     pieces = [
         *_disks(state, layout, covers),
         *_printing(kit, state, layout, covers),
+        *_fallen(kit, state, layout),
         *_creeples(kit, state, layout),
         *_forecast(layout, fates),
     ]
@@ -158,4 +162,5 @@ def world(kit: Kit, state: State, fates: Mapping[str, bool]) -> Map:
         Latitude(n, readings.is_humid(kit, state, n), readings.winds(kit, state, n))
         for n in layout.latitudes
     )
-    return Map(ground(kit, layout, climate), tuple(pieces), contents)
+    terrain = tuple(ecology.terrain(kit, state, name) for name in state.world.biomes)
+    return Map(ground(kit, layout, climate, terrain), tuple(pieces), contents)
