@@ -182,7 +182,7 @@ def drill(game: str, section: str, seed: int | None = None) -> Lesson:
     rule = next((each for each in known if each.casefold() == str(section).casefold()), None)
     rule = rule or guide_to(ruleset.title, ruleset.folder)[section].id
     # A section's first drilled clause stands in for it, as H1a does for H1.
-    clauses = (each for each in known if re.fullmatch(rf"{re.escape(rule)}\.?[a-z]", each))
+    clauses = (each for each in known if re.fullmatch(rf"{re.escape(rule)}\.?[a-zA-Z]", each))
     rule = rule if rule in known else next(clauses, rule)
     if rule not in known:
         raise BiosError(f"There is no drill for {rule}. There are drills for {listed(known)}.")

@@ -1,7 +1,8 @@
 """The drills and ready answers for Origins: How We Became Human."""
 
 from ....core.tutor import Tutor
+from .drills import DRILLS
 from .figures import figures
 from .replies import REPLIES
 
-TUTOR = Tutor((), REPLIES, figures)
+TUTOR = Tutor(DRILLS, REPLIES, figures)
