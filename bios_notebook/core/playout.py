@@ -1,6 +1,6 @@
 """Whole games between bots, keeping no history. They match a `Session` move for move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from . import chance
@@ -16,21 +16,30 @@ def play_out(
 
     Every seat needs a bot. `watch` is given the section and the state after each step.
     """
-    ruleset, setup, kit = engine.ruleset, engine.setup, engine.kit
-    state = ruleset.unboxed(kit) if state is None else state.copy()
-    bots = {seat: ruleset.bots[name] for seat, name in setup.bots.items()}
-    play = Play(state, kit, record=False)
+    state = engine.ruleset.unboxed(engine.kit) if state is None else state.copy()
+    play = Play(state, engine.kit, record=False)
     if watch:
         play.watch = lambda section: watch(section, state)
-    answers = 0
+    for _ in phases(engine, play):
+        pass
+    return state
+
+
+def phases(engine: Engine, play: Play[Any, Any], given: Iterable[str] = ()) -> Iterator[None]:
+    """Play on to the end, pausing before each phase. The first answers are those `given`."""
+    ruleset, setup, kit, state = engine.ruleset, engine.setup, engine.kit, play.state
+    bots = {seat: ruleset.bots[name] for seat, name in setup.bots.items()}
+    answers, names = 0, iter(given)
     while not engine.stops_at(state):
+        yield
         run = Run(ruleset, play)
         run.resume()
         while ask := run.ask:
-            if ask.seat is None:
+            if (name := next(names, None)) is not None:
+                run.give(name)
+            elif ask.seat is None:
                 run.resume(chance.outcome(setup.seed, ask))
             else:
                 situation = Situation(ruleset, ask, state, kit, setup.seed, answers)
                 run.resume(bots[ask.seat](situation))
             answers += 1
-    return state
