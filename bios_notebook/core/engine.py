@@ -9,7 +9,7 @@ from .decisions import Ask, Decision, Option
 from .errors import BiosError
 from .house_rules import marks_of
 from .play import Play
-from .ruleset import GameState, Json, Result, Ruleset, Setup, Situation
+from .ruleset import SEARCH, Bot, GameState, Json, Result, Ruleset, Setup, Situation
 from .steps import Step
 
 By = Literal["person", "bot", "chance"]
@@ -188,6 +188,13 @@ class Engine:
             return node.after
         return node.start if node.kept is not None else self._replay(node, steps).play.state
 
+    def bot(self, name: str) -> Bot:
+        if name in self.ruleset.bots:
+            return self.ruleset.bots[name]
+        from . import bots
+
+        return bots.search if name == SEARCH else bots.own(name, self.setup.own_bots[name])
+
     def advice(self, node: Node, bot: str) -> Option[Any]:
         """What a bot would answer at the end of a node."""
         # The node's own options may point into a state that play has since moved on.
@@ -196,8 +203,14 @@ class Engine:
         # Should the bot fail, a state that it left half-changed must not be used again.
         live, self._live = self._live, None
         seed = self.setup.seed
-        seen = Situation(self.ruleset, run.ask, run.play.state, self.kit, seed, node.answers)
-        answer = self.ruleset.bots[bot](seen)
+
+        def so_far() -> tuple[Engine, Any, list[str]]:
+            phase = phase_so_far(node)
+            return self, phase[0].start, [each.answer.name for each in phase if each.answer]
+
+        state = run.play.state
+        seen = Situation(self.ruleset, run.ask, state, self.kit, seed, node.answers, so_far)
+        answer = self.bot(bot)(seen)
         option = run.ask.find(str(answer))
         if option is None:
             raise BiosError(f"The bot {bot!r} chose {answer!r}, which is not an option here.")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 from . import codes, positions, saves
+from .advice import SECONDS, Advice, Chances, Estimates
 from .decisions import Decision, Option
 from .errors import unknown
 from .files import PathLike, write_atomically
@@ -87,6 +88,17 @@ class Game:
     def preview(self, option: Option[Any] | str) -> Log:
         """The steps that an option would cause, up to the next decision or draw."""
         return players_view(self._session).preview(option)
+
+    def advice(self, seconds: float = SECONDS, *, playouts: int | None = None) -> Estimates:
+        """Each option's chance of winning for the seat that is asked, best first.
+
+        It looks ahead for about so many seconds, or else for exactly so many playouts.
+        """
+        return Advice(players_view(self._session)).sharpen(seconds, playouts)
+
+    def chances(self, seconds: float = SECONDS, *, playouts: int | None = None) -> Estimates:
+        """Who wins from here, when bots play on with the unseen cards reshuffled."""
+        return Chances(players_view(self._session)).sharpen(seconds, playouts)
 
     def step(self, unit: str = "rule") -> None:
         """Go on by a "rule", "phase", "turn" or the whole "game".

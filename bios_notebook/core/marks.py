@@ -23,7 +23,9 @@ def _hash(name: str) -> str:
 def _usually_by(setup: Setup, ask: Ask) -> By:
     if ask.seat is None:
         return "person" if setup.chance == "ask" else "chance"
-    return "bot" if ask.seat in setup.bots else "person"
+    # A user's own bot is not stored, so its answers carry a flag.
+    stored = ask.seat in setup.bots and setup.bots[ask.seat] not in setup.own_bots
+    return "bot" if stored else "person"
 
 
 def mark(setup: Setup, ask: Ask, answer: Answer) -> str:

@@ -28,18 +28,30 @@ def play_out(
 def phases(engine: Engine, play: Play[Any, Any], given: Iterable[str] = ()) -> Iterator[None]:
     """Play on to the end, pausing before each phase. The first answers are those `given`."""
     ruleset, setup, kit, state = engine.ruleset, engine.setup, engine.kit, play.state
-    bots = {seat: ruleset.bots[name] for seat, name in setup.bots.items()}
+    bots = {seat: engine.bot(name) for seat, name in setup.bots.items()}
     answers, names = 0, iter(given)
+    # Only a bot that looks ahead needs each phase's start, and copying it takes time.
+    looks_ahead = not ruleset.bots.keys() >= set(setup.bots.values())
+    start, in_phase = state, list[str]()
+
+    def so_far() -> tuple[Engine, Any, list[str]]:
+        return engine, start, in_phase
+
     while not engine.stops_at(state):
         yield
+        start = state.copy() if looks_ahead else state
+        in_phase.clear()
         run = Run(ruleset, play)
         run.resume()
         while ask := run.ask:
             if (name := next(names, None)) is not None:
-                run.give(name)
+                option = ask.find(name)
+                assert option, f"{name!r} is not an option here"
             elif ask.seat is None:
-                run.resume(chance.outcome(setup.seed, ask))
+                option = chance.outcome(setup.seed, ask)
             else:
-                situation = Situation(ruleset, ask, state, kit, setup.seed, answers)
-                run.resume(bots[ask.seat](situation))
+                situation = Situation(ruleset, ask, state, kit, setup.seed, answers, so_far)
+                option = bots[ask.seat](situation)
+            in_phase.append(option.name)
+            run.resume(option)
             answers += 1

@@ -1,7 +1,7 @@
 """What a game provides to the core."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
@@ -15,11 +15,13 @@ from .play import Flow, Play
 from .scene import Scene
 
 if TYPE_CHECKING:
+    from .engine import Engine
     from .house_rules import HouseRule
     from .scenarios import Scenario
     from .tutor import Tutor
 
 Json = dict[str, Any]
+SEARCH = "search"
 
 
 class GameState(Protocol):
@@ -68,6 +70,8 @@ class Setup:
     component_set: str
     components: Json
     house_rules: "tuple[HouseRule, ...]" = ()
+    # Users' functions, by the names that `bots` gives them.
+    own_bots: Mapping[str, Callable[..., object]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -88,8 +92,17 @@ class Situation(Generic[S, K]):
     """What a bot is shown. Its dice depend only on the seed and the answers so far."""
 
     def __init__(
-        self, ruleset: "Ruleset[Any, K]", ask: Ask, state: S, kit: K, seed: int, answers: int
+        self,
+        ruleset: "Ruleset[Any, K]",
+        ask: Ask,
+        state: S,
+        kit: K,
+        seed: int,
+        answers: int,
+        so_far: "Callable[[], tuple[Engine, S, Sequence[str]]] | None" = None,
     ) -> None:
+        # For a `Lookahead`: the engine, this phase's start, and the answers since.
+        self.so_far = so_far
         self.ask = ask
         self.kit = kit
         self._ruleset = ruleset
@@ -139,6 +152,21 @@ class Ruleset(ABC, Generic[S, K]):
     @property
     def best_bot(self) -> str:
         return list(self.bots)[-1]
+
+    @property
+    def bot_names(self) -> tuple[str, ...]:
+        """Its own quick bots, and the one that looks ahead with the best of them."""
+        return (*self.bots, SEARCH)
+
+    def features(self, kit: K, state: S, seat: str) -> Mapping[str, float]:
+        """What `core.prospects` weighs, or nothing if its formula does not fit this setup."""
+        return {}
+
+    def turns_in_a_round(self, kit: Any) -> int:
+        return len(kit.seats)
+
+    def redeal(self, kit: K, state: S, knowers: Container[str | None], dice: Random) -> None:
+        """Shuffle whatever these seats cannot see, and forget the draws that were dictated."""
 
     def seen_by(self, kit: K, state: S, viewer: str | None) -> S:
         """The state as the seat `viewer` may know it, or a bystander if that is None.

@@ -1,7 +1,7 @@
 """Checking what a user asks of a new game, and storing it."""
 
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from .errors import BiosError, IllegalChoice, unknown
@@ -10,7 +10,8 @@ from .ruleset import Json, Ruleset, Setup
 from .sentences import listed
 
 Players = int | Sequence[str] | None
-Bots = str | Mapping[str, str | None] | Sequence[str | None] | None
+_Bot = str | Callable[..., object] | None
+Bots = _Bot | Mapping[str, _Bot] | Sequence[_Bot]
 _CHANCES = ("seed", "ask")
 
 
@@ -68,9 +69,9 @@ def checked_variants(
     return tuple(variant.name for variant in chosen), count or counts[0]
 
 
-def _checked_bots(ruleset: Ruleset[Any, Any], seats: Sequence[str], bots: Bots) -> dict[str, str]:
-    by_seat: Mapping[str, str | None]
-    if bots is None or isinstance(bots, str):
+def _bots_by_seat(seats: Sequence[str], bots: Bots) -> Mapping[str, _Bot]:
+    by_seat: Mapping[str, _Bot]
+    if bots is None or isinstance(bots, str) or callable(bots):
         by_seat = dict.fromkeys(seats, bots)
     elif isinstance(bots, Mapping):
         by_seat = bots
@@ -87,7 +88,24 @@ def _checked_bots(ruleset: Ruleset[Any, Any], seats: Sequence[str], bots: Bots) 
                 f"{seat!r} is not playing: the seats are {listed(seats)}. "
                 "To choose them, list them in turn order as players=[...]."
             )
-    return {s: _known("bot", by_seat[s], ruleset.bots) for s in seats if by_seat.get(s) is not None}
+    return by_seat
+
+
+def _checked_bots(
+    ruleset: Ruleset[Any, Any], seats: Sequence[str], bots: Bots
+) -> tuple[dict[str, str], dict[str, Callable[..., object]]]:
+    """Each bot's name by seat, and users' functions by those names."""
+    by_seat, names = _bots_by_seat(seats, bots), {}
+    own: dict[str, Callable[..., object]] = {}
+    for seat in seats:
+        if callable(bot := by_seat.get(seat)):
+            name = getattr(bot, "__name__", type(bot).__name__).strip("<>")
+            while name in ruleset.bot_names or own.get(name, bot) is not bot:
+                name += "'"
+            names[seat], own[name] = name, bot
+        elif bot is not None:
+            names[seat] = _known("bot", bot, ruleset.bot_names)
+    return names, own
 
 
 def new_setup(
@@ -121,12 +139,14 @@ def new_setup(
     chosen, count = checked_variants(ruleset, wanted, players)
     seats = names or ruleset.seats(count, seed, chosen)
     sets = ruleset.component_sets
+    bot_names, own_bots = _checked_bots(ruleset, seats, bots)
     return Setup(
         game=ruleset.name,
         seats=seats,
         seed=seed,
         variants=chosen,
-        bots=_checked_bots(ruleset, seats, bots),
+        bots=bot_names,
+        own_bots=own_bots,
         chance=_known("kind of chance", chance, _CHANCES),
         turn_cap=turn_cap or ruleset.turn_cap,
         component_set=_known("component set", component_set or sets[-1], sets),
@@ -137,6 +157,9 @@ def new_setup(
 
 def describe_setup(setup: Setup) -> Json:
     stored = {**vars(setup), "seats": list(setup.seats), "variants": list(setup.variants)}
+    # Code is never stored, so a seat with a user's own bot reopens as a person's.
+    own = stored.pop("own_bots")
+    stored["bots"] = {seat: name for seat, name in setup.bots.items() if name not in own}
     if stored.pop("house_rules"):
         stored["house_rules"] = describe_house_rules(setup.house_rules)
     return stored

@@ -25,7 +25,7 @@ def _form_for(ruleset: Ruleset[Any, Any]) -> Json:
         "blurb": ruleset.blurb,
         "usual": ruleset.players,
         "players": sorted({*ruleset.players, *(n for each in variants for n in each.players)}),
-        "bots": list(ruleset.bots),
+        "bots": list(ruleset.bot_names),
         "variants": [
             {key: getattr(each, key) for key in ("name", "title", "summary", "rule", "players")}
             for each in variants

@@ -77,7 +77,8 @@ def _check_world(kit: Kit, state: State, to: str) -> None:
 
 def _same_bots(earlier: Session, to: str, seats: Mapping[str, str]) -> dict[str, str]:
     ruleset, bots = find(to), earlier.engine.setup.bots
-    return {seats[s]: bot if bot in ruleset.bots else ruleset.best_bot for s, bot in bots.items()}
+    known = ruleset.bot_names
+    return {seats[seat]: bot if bot in known else ruleset.best_bot for seat, bot in bots.items()}
 
 
 def next_engine(

@@ -1,6 +1,8 @@
 """Bios: Megafauna, as the core sees it."""
 
+from collections.abc import Container, Mapping
 from pathlib import Path
+from random import Random
 
 from ...core.chance import shuffled
 from ...core.decisions import Ask
@@ -8,6 +10,7 @@ from ...core.play import Flow
 from ...core.ruleset import Json, Result, Ruleset, Setup, random_bot
 from ...core.scene import Scene
 from . import invariants, positions
+from .bots.features import features
 from .bots.greedy import greedy
 from .kit import SETS, Kit
 from .rules import setup, tally, turn
@@ -44,6 +47,15 @@ class Megafauna(Ruleset[State, Kit]):
 
     def phase(self, play: Play) -> Flow[None]:
         return turn.play_phase(play)
+
+    def features(self, kit: Kit, state: State, seat: str) -> Mapping[str, float]:
+        return features(kit, state, seat)
+
+    def redeal(self, kit: Kit, state: State, knowers: Container[str | None], dice: Random) -> None:
+        state.stacked, state.rolls = (), ()
+
+    def turns_in_a_round(self, kit: Kit) -> int:
+        return 1
 
     def is_over(self, state: State) -> bool:
         return state.phase == "over"

@@ -1,14 +1,18 @@
 """Origins: How We Became Human, as the core sees it."""
 
+from collections.abc import Container, Mapping
 from pathlib import Path
+from random import Random
 
 from ...core.decisions import Ask
 from ...core.play import Flow
 from ...core.ruleset import Json, Result, Ruleset, Setup, random_bot
 from ...core.scene import Scene
 from . import invariants, positions
+from .bots.features import features
 from .bots.greedy import greedy
 from .kit import SETS, Kit
+from .redeal import redeal
 from .rules import scoring, setup, turn
 from .state import Play, State
 from .terms import COLOURS
@@ -43,6 +47,12 @@ class Origins2007(Ruleset[State, Kit]):
 
     def phase(self, play: Play) -> Flow[None]:
         return turn.play_phase(play)
+
+    def features(self, kit: Kit, state: State, seat: str) -> Mapping[str, float]:
+        return features(kit, state, seat)
+
+    def redeal(self, kit: Kit, state: State, knowers: Container[str | None], dice: Random) -> None:
+        redeal(kit, state, knowers, dice)
 
     def is_over(self, state: State) -> bool:
         return state.phase == "over"
