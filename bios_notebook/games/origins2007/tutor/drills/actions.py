@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .....core.decisions import Reason
-from .....core.drilling import CAREFUL, Cases, asks, how_many, question
+from .....core.drilling import CAREFUL, Cases, Why, asks, how_many, question
 from .....core.sentences import counted, listed
 from ...rules import actions, brain, demography, population
 from ...rules.instincts import ERA_I_ACTIONS
@@ -22,7 +22,7 @@ def _changes(moment: Moment) -> Iterator[tuple[str, str, Trial]]:
     trial = trial_of(moment)
     for _ in range(count):
         demography.increase_fecundity(trial.play, trial.player)
-    yield "increase", f"has {counted(count, 'fecundity increase')}", trial
+    yield "increase", f"suffers {counted(count, 'fecundity increase')}", trial
     trial = trial_of(moment)
     if len(units := moment.before.units_of(player)) > count:
         for unit in units[:count]:
@@ -56,7 +56,7 @@ def innovation_number(moment: Moment) -> Cases:
             player.innovation_number(kit): "that is the number before the change",
         }
         told = "With {units:unit} on the track, the rightmost vacant slot reads {number}."
-        why = [*trial.steps, Reason("7.0", told, units=units, number=answer)]
+        why: Why = [*trial.steps, Reason("7.0", told, units=units, number=answer)]
         marks = mat(player), f"innovation:{player.colour}"
         yield case, how_many(moment, prompt, answer, slips, why, *marks)
 
@@ -92,7 +92,7 @@ def population_actions(moment: Moment) -> Cases:
         number: "each producer may be expended for one more action",
     }
     told = "That is {number} from the track, and {count} more for the producers expended."
-    why = [trial.steps[0], Reason("11.0", told, number=number, count=answer - number)]
+    why: Why = [trial.steps[0], Reason("11.0", told, number=number, count=answer - number)]
     both = player.producers and player.consumers
     case = "both halves" if both else "producers" if player.producers else "consumers"
     yield case, how_many(moment, prompt, answer, slips, why, mat(player))

@@ -54,7 +54,7 @@ def auction_outcome(moment: Moment) -> Cases:
 
 @asks(
     "9.2B",
-    ("match", "raise"),
+    ("match 1", "raise 1", "match more", "raise more"),
     "A bid may match the highest. Look at the order of the letters on the card.",
     ("public",),
     topic="bid",
@@ -87,7 +87,7 @@ def ties(moment: Moment) -> Cases:
         high + 1: "that leads too, but matching is enough",
     }
     asked = how_many(moment, prompt, answer, slips, why, f"card:{card.name}")
-    yield "match" if wins else "raise", asked
+    yield f"{'match' if wins else 'raise'} {'more' if high > 1 else 1}", asked
 
 
 @asks(
@@ -124,7 +124,7 @@ def bounds(moment: Moment) -> Cases:
 _GAINS = "The pool may hold one Elder more than there are Metropolises. Every Elder in it counts."
 
 
-@asks("9.3G", ("room", "full"), _GAINS, ("mat",), topic="innovation", bots=CAREFUL)
+@asks("9.3G", ("room", "room", "room", "full"), _GAINS, ("mat",), topic="innovation", bots=CAREFUL)
 @asks("9.3G", ("guests", "over"), _GAINS, ("mat",), topic="innovation", variants=AGE_OF_FAITH)
 def elder_gains(moment: Moment) -> Cases:
     player, trial = actor(moment), trial_of(moment)

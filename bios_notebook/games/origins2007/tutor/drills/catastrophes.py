@@ -1,7 +1,7 @@
 """Drills on climate and disease. Few cards bring them, so they are tried on a copy of the game."""
 
 from .....core.decisions import Reason
-from .....core.drilling import CAREFUL, Cases, asks, question, under
+from .....core.drilling import CAREFUL, Cases, Why, asks, question, under
 from .....core.sentences import counted, listed
 from ...board import LAND, SHELF
 from ...kit import Kit
@@ -48,7 +48,7 @@ def climate(moment: Moment) -> Cases:
     stranded = [step for step in under(trial.steps, "8.3") if step.seat == player.colour]
     spared = Reason("8.3", "That makes no place of {who}'s uninhabitable.", who=player.colour)
     flipped = under(trial.steps, "8.2")
-    why = [flipped[0], flipped[-1], *(stranded or [spared])]
+    why: Why = [flipped[0], flipped[-1], *stranded, *[spared] * (not stranded)]
     case = "none" if not lost else "all" if lost == coloured else "some"
     counts, marks = range(len(coloured) + 1), (unit.thing for unit in coloured)
     yield case, question(prompt, counts, len(lost), why, *marks, slips=slips)
@@ -121,7 +121,7 @@ def contagion(moment: Moment) -> Cases:
         f"{other.stages['immunology']}. Who is stricken?"
     )
     choices = ("Nobody", f"Only {player.colour}", f"Only {other.colour}", "Both")
-    why = [
+    why: Why = [
         *(s for s in under(trial.steps, "8.4", "3.0I") if {"stage", "other"} & set(s.facts)),
         Reason("8.4", "Immunity protects only the player who has it. The disease still spreads."),
     ]

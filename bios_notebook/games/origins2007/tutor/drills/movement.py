@@ -1,7 +1,7 @@
 """Drills on moves and attacks. Both rest on the part of 11.0 that our copy lacks, and say so."""
 
 from .....core.decisions import Reason
-from .....core.drilling import CAREFUL, Cases, asks, question, under, yes_no
+from .....core.drilling import CAREFUL, Cases, Why, asks, question, under, yes_no
 from .....core.sentences import listed
 from ...rules.attack import Mover, attack
 from ...rules.routes import Traveller, plain_paths
@@ -102,7 +102,7 @@ def attacks(moment: Moment) -> Cases:
             _LOSERS[2]: "both are Lost only when the strengths are equal",
             overland: "that is the result over land, but crossing water weakens the attacker",
         }
-        why = [*under(trial.steps, "faq:19", "faq:6", "faq:11", "3.0G"), CUT_SHORT]
+        why: Why = [*under(trial.steps, "faq:19", "faq:6", "faq:11", "3.0G"), CUT_SHORT]
         marks = f"spot:{route.path[0]}", f"spot:{route.end}"
         case = "crossing" if overland != answer else ("defeat", "win", "tie")[_LOSERS.index(answer)]
         yield case, question(prompt, _LOSERS, answer, why, *marks, slips=slips)

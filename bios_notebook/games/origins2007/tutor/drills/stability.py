@@ -49,7 +49,8 @@ def risk(moment: Moment) -> Cases:
         yield "silverback", asked
     elif max(down, default=0) > best:
         yield "suppressed", asked
-    elif answer:
+    elif answer > (not up):
+        # With no card the commonest risk is 1 in 6, which would be too easy a guess.
         yield ("plain", "one card", "several cards")[min(len(up), 2)], asked
 
 
@@ -74,7 +75,7 @@ def depopulation(moment: Moment) -> Cases:
         migrants // 2: "Metropolises are Map Units too",
         (units + 1) // 2: "the half is rounded down",
     }
-    why = [first, Reason("10.0A", "{who} chooses which ones go.", who=player.colour)]
+    why: Why = [first, Reason("10.0A", "{who} chooses which ones go.", who=player.colour)]
     marks = (mat(player), *(unit.thing for unit in state.units_of(player)))
     asked = how_many(moment, prompt, number(first, "count"), slips, why, *marks)
     yield "odd" if units % 2 else "even", asked
@@ -83,8 +84,8 @@ def depopulation(moment: Moment) -> Cases:
 _AGES = "Chaos moves the Era Unit only out of a golden age."
 
 
-@asks("10.0B", ("golden", "golden", "Era I"), _AGES, ("mat",), at="10.0")
-@asks("10.0B", ("dark",), _AGES, ("mat",), at="10.0", variants=AGE_OF_FAITH)
+@asks("10.0B", ("golden", "dark", "Era I"), _AGES, ("mat",), at="10.0")
+@asks("10.0B", ("golden", "dark"), _AGES, ("mat",), at="10.0", variants=AGE_OF_FAITH)
 def dark_ages(moment: Moment) -> Cases:
     chaos = [step for step in moment.steps if step.rule == "10.0A"]
     if not chaos:
