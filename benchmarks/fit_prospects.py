@@ -6,13 +6,13 @@ logit of the winner on each turn's features. A fifth of the games are held out t
 
 import json
 import sys
-from dataclasses import replace
 
 import numpy as np
 
 from bios_notebook.core import prospects
 from bios_notebook.core.engine import Engine
-from bios_notebook.core.playout import play_out
+from bios_notebook.core.play import Play
+from bios_notebook.core.playout import phases
 from bios_notebook.core.setups import new_setup
 from bios_notebook.games import find
 
@@ -30,14 +30,14 @@ def played(ruleset, seed):
         return question.random.choice(question.options) if blunder else question.advice()
 
     setup = new_setup(ruleset, players, seed, bots=wobbly)
-    kit, turns, state = ruleset.kit(setup), [], None
-    for cap in range(setup.turn_cap):
-        state = play_out(Engine(ruleset, replace(setup, turn_cap=cap), kit), state)
-        if ruleset.is_over(state):
-            winners = ruleset.result(kit, state).winners
-            return turns, [(seat in winners) / len(winners) for seat in kit.seats]
-        turns.append([ruleset.features(kit, state, seat) for seat in kit.seats])
-    return [], []
+    engine = Engine(ruleset, setup)
+    kit, state, turns = engine.kit, ruleset.unboxed(engine.kit), []
+    for _ in phases(engine, Play(state, kit, record=False)):
+        if state.turn > len(turns):
+            turns.append([ruleset.features(kit, state, seat) for seat in kit.seats])
+    result = ruleset.result(kit, state)
+    shares = [(seat in result.winners) / len(result.winners) for seat in kit.seats]
+    return turns if result.finished else [], shares
 
 
 def arrays(games, names):

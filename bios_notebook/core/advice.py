@@ -106,12 +106,16 @@ class Chances(Estimates):
         )
 
 
+def _may_see(view: View) -> bool:
+    return view.whole or bool(view.ask and view.ask.seat == view.viewer)
+
+
 class Advice(Estimates):
     """For each option of the decision, the asked seat's chance after it."""
 
     def __init__(self, view: View) -> None:
         ask, session = view.ask, view.session
-        if not (ask and ask.seat and ask.options):
+        if not (ask and ask.seat) or (session.engine.ruleset.has_secrets and not _may_see(view)):
             raise BiosError("No choice of yours is waiting. Step on to a decision, or undo.")
         super().__init__(view)
         self._seat, engine = ask.seat, session.engine

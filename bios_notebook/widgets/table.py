@@ -9,6 +9,7 @@ from ..core.game import Game, session_of
 from ..core.ruleset import Json
 from ..teaching import asking
 from . import moments, reading
+from .advising import Advisor
 from .menu import Menu
 from .overlay import encoded
 from .paper import LOCK
@@ -31,6 +32,7 @@ class Table(Resumable):
         autoplay: bool | None = None,
     ) -> None:
         super().__init__(game, menu, autoplay)
+        self._advisor = Advisor()
         self._overlay.on_msg(lambda _widget, message, _buffers: self.receive(message))
 
     def receive(self, message: Json) -> None:
@@ -138,6 +140,7 @@ _MOVES: dict[str, _Handler] = {
 # These are answered to the one view that asked.
 _REQUESTS: dict[str, _Handler] = {
     "ask": Table._reply_to,
+    "estimate": lambda table, kind: table._advisor.estimate(table._view, kind),
     "games": lambda table, _: table._menu.games(),
     "check": lambda table, form: table._menu.setup(form).variants,
     "start": lambda table, form: table._swap(Menu.start, form),

@@ -1,5 +1,6 @@
 // The learner's standing questions, each answered for the moment on the table.
 import { button, html, refill, ruleLink, signButton } from "./dom.js";
+import { ESTIMATES, showEstimates } from "./estimates.js";
 
 export function createAsking(table) {
   const page = html("div", "bios-page", { tabindex: 0, "aria-live": "polite" });
@@ -7,6 +8,7 @@ export function createAsking(table) {
   const element = html("section", "bios-asking", { "aria-label": "Questions", hidden: true }, title, page);
   const opener = button("bios-tool", () => (element.hidden ? list() : close()), null, html("b", "", null, "?"), "Ask");
   let asked = "";
+  let estimated = null;
 
   function close() {
     element.hidden = true;
@@ -26,12 +28,22 @@ export function createAsking(table) {
     table.pointOut([]);
     heading("Ask about this moment");
     const entry = (question) => button("bios-link bios-ask", () => answer(question, true), null, question);
-    refill(page, table.box.questions.map(entry));
+    // A lesson is for working it out yourself.
+    const ahead = table.box.offers ? Object.keys(ESTIMATES) : [];
+    refill(page, [...table.box.questions, ...ahead].map(entry));
     page.firstChild.focus({ preventScroll: true });
   }
 
   async function answer(question, focus) {
     asked = question;
+    if (question in ESTIMATES) {
+      // Playing ahead is slow, so it does not follow the game by itself.
+      if (!focus) return table.moment.stamp === estimated || close();
+      estimated = table.moment.stamp;
+      heading(question, true);
+      showEstimates(table, page, ESTIMATES[question], () => asked === question);
+      return page.focus({ preventScroll: true });
+    }
     const { value, error } = await table.request("ask", question);
     if (asked !== question) return;
     heading(question, true);
