@@ -37,7 +37,7 @@ def _reinforced(moment: Moment, name: str) -> Iterator[tuple[int, Trial]]:
 # Bots seldom bring enough Migrants to win a siege, so the question may suppose more.
 @asks(
     "12.0A",
-    ("just falls", "just falls", "tie", "holds"),
+    ("just falls", "tie", "holds"),
     _SIEGES,
     ("infrastructure",),
     topic="population",
