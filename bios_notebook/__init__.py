@@ -18,6 +18,7 @@ from .games.library import (
     scenarios,
     variants,
 )
+from .lab.experiments import compare, simulate
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -37,6 +38,7 @@ __all__ = [
     "IllegalChoice",
     "carry_over",
     "class_report",
+    "compare",
     "course",
     "doctor",
     "drill",
@@ -51,6 +53,7 @@ __all__ = [
     "resume",
     "rulebook",
     "scenarios",
+    "simulate",
     "table",
     "variants",
 ]

@@ -14,13 +14,14 @@ from ..core.sentences import counted
 from ..games import find
 from ..games.library import new_game
 from ..lab import soak as soaking
-from . import classroom, hosting, notebooks
+from . import classroom, experiments, hosting, notebooks
 from .options import GameName
 from .transcript import transcript
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(hosting.commands)
 app.add_typer(classroom.commands)
+app.add_typer(experiments.commands)
 
 Variants = Annotated[list[str] | None, typer.Option("--variant", help="May be given again.")]
 
@@ -126,23 +127,6 @@ def soak_campaigns(
         print(report, flush=True)
         failures += len(report.failures)
     raise typer.Exit(1 if failures else 0)
-
-
-@app.command()
-def balance(
-    games: Annotated[int, typer.Option(min=1)] = 400,
-    seed: Annotated[int, typer.Option(help="The first seed; the rest count up.")] = 1,
-    players: Annotated[int, typer.Option()] = 4,
-    bots: Annotated[str, typer.Option(help="One for all, or one a seat: greedy,random")] = "greedy",
-    variants: Variants = None,
-    workers: Annotated[int, typer.Option(min=1, help="Processes to play in.")] = 1,
-) -> None:
-    """Show who wins games of Bios: Origins between bots, and how."""
-    from ..lab.balance import balance
-
-    names = [name.strip() for name in bots.split(",")]
-    seated = names if len(names) > 1 else names * players
-    print(balance(seated, variants or [], range(seed, seed + games), workers))
 
 
 def main() -> None:

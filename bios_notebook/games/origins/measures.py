@@ -1,46 +1,56 @@
-"""Figures that show whether a game of Bios: Origins was a good one."""
+"""What experiments follow in a game of Bios: Origins."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Mapping
 
-from ...core.steps import Step
+from ...core.measures import Measures, Sign
+from ...core.steps import Fact
 from . import notation
 from .kit import Kit
 from .rules.scoring import scorable
 from .state import State
 from .terms import TRACKS
 
-_MILANKOVITCH = {"J1a": "icehouse", "J1b": "ice age"}
 # A cull is only ever a Eureka, never an Action.
-HAPPENINGS = (
-    *(v for v in notation.ACTIONS if v != "cull"),
-    *notation.EVENTS,
-    *_MILANKOVITCH.values(),
-)
+_ACTIONS = tuple(verb for verb in notation.ACTIONS if verb != "cull")
 
 
-def best_disciplines(kit: Kit, state: State, seat: str) -> list[str]:
+def _stage(track: str) -> Callable[[State, str], int]:
+    return lambda state, seat: state.players[seat].stages[track]
+
+
+def _best_disciplines(kit: Kit, state: State, seat: str) -> list[str]:
     """The Discipline of a player's final score, or those tied for it."""
     points = scorable(kit, state, state.players[seat])
     return [name for name, each in points.items() if each == max(points.values())]
 
 
-def standings(state: State, seat: str) -> dict[str, int]:
-    player = state.players[seat]
-    return {
-        "Cities": state.urbanization(player),
-        "Foundations": len(player.foundations),
-        "inventions": len(player.ideas),
-        "Mysticism": player.mysticism,
-        **{track: player.stages[track] for track in TRACKS},
-    }
+def _action(kit: Kit, facts: Mapping[str, Fact]) -> list[str]:
+    return [notation.side(str(facts["option"]))[0].action.verb]
 
 
-def happenings(kit: Kit, steps: Iterable[Step]) -> Iterator[str]:
-    """Each Action taken and each event that struck, by its name in `HAPPENINGS`."""
-    for step in steps:
-        if step.rule == "F0c" and "row" in step.facts and "option" in step.facts:
-            yield notation.side(str(step.facts["option"]))[0].action.verb
-        elif step.rule == "E1" and "card" in step.facts:
-            yield from (event.kind for event in kit.cards[str(step.facts["card"])].events)
-        elif step.rule in _MILANKOVITCH and step.parent and step.parent.rule != step.rule:
-            yield _MILANKOVITCH[step.rule]
+def _events(kit: Kit, facts: Mapping[str, Fact]) -> list[str]:
+    return [event.kind for event in kit.cards[str(facts["card"])].events]
+
+
+MEASURES = Measures(
+    tracks={
+        "Cities": lambda state, seat: state.urbanization(state.players[seat]),
+        "Foundations": lambda state, seat: len(state.players[seat].foundations),
+        "inventions": lambda state, seat: len(state.players[seat].ideas),
+        "Mysticism": lambda state, seat: state.players[seat].mysticism,
+        **{track: _stage(track) for track in TRACKS},
+    },
+    pieces={
+        "Cities": lambda state: [f"hex:{name}" for name in state.cities],
+        "Migrants": lambda state: [f"spot:{name}" for name in state.migrants],
+    },
+    signs=(
+        Sign('takes the option "{option}"', _ACTIONS, _action),
+        Sign("The events of {card} strike", tuple(notation.EVENTS), _events),
+        Sign("The world becomes an icehouse", ("icehouse",)),
+        Sign("The world enters an ice age", ("ice age",)),
+        Sign("City in {hex} is destroyed", ("City destroyed",), place="hex"),
+        Sign("Migrant on {spot} is destroyed", ("Migrant destroyed",), place="spot"),
+    ),
+    wins_by={"Discipline": _best_disciplines},
+)
