@@ -17,4 +17,7 @@ def shuffled(seed: int, stream: str, names: Iterable[str]) -> list[str]:
 
 def outcome(seed: int, ask: Ask) -> Option[Any]:
     """The top of a deck that `shuffled` ordered, whichever cards have left it."""
+    if ask.lots:
+        name = ask.lots[shuffled(seed, ask.topic, ask.lots)[0]]
+        return next(option for option in ask.options if option.name == name)
     return min(ask.options, key=lambda option: _lot(seed, ask.topic, option.name))

@@ -106,6 +106,8 @@ class Ask:
 
     `refuse` reads the live state, so it is only right while the rule is waiting.
     `knowers` are the seats that learn the answer to a secret question; None means everybody.
+    `lots` is what the kit draws from, if not the options, with the option that each lot means.
+    A draw `from_deck` may turn up a card that the set lacks.
     """
 
     seat: str | None
@@ -116,6 +118,8 @@ class Ask:
     options: Sequence[Option[Any]]
     refuse: Callable[[], Iterable[Refusal]] = tuple
     knowers: tuple[str, ...] | None = None
+    lots: Mapping[str, str] | None = None
+    from_deck: bool = False
 
     def seen_by(self, viewer: str | None) -> "Ask":
         """Another seat's secret question has no options, no refusals and no facts.

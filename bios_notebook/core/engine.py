@@ -101,7 +101,13 @@ class Engine:
         self.setup = setup
         self.kit: Any = ruleset.kit(setup) if kit is None else kit
         self.house_marks = marks_of(setup.house_rules)
+        # An engine made to go on with the same game, with another card in the box, shares this.
+        self.identity = object()
         self._live: tuple[Node, Run] | None = None
+
+    def play(self, start: GameState, record: bool = True) -> Play[Any, Any]:
+        """For playing a phase, on a copy of the state at its start."""
+        return Play(start.copy(), self.kit, record=record, refereed=self.setup.chance == "ask")
 
     def stops_at(self, state: GameState) -> bool:
         return self.ruleset.is_over(state) or state.turn > self.setup.turn_cap
@@ -117,7 +123,7 @@ class Engine:
         if self.stops_at(state):
             step = Step(self.ruleset.setup_rule, None, "This game is already over.", {})
             return Node(parent, state, None, [step], None, state, kept=Kept())
-        run = Run(self.ruleset, Play(state.copy(), self.kit))
+        run = Run(self.ruleset, self.play(state))
         run.resume()
         return self._node(parent, run, state, None)
 
@@ -162,7 +168,7 @@ class Engine:
         """Replay from the phase's start to the node's end, or only its first `steps`."""
         chain = phase_so_far(node)
         assert chain[0].start
-        run = Run(self.ruleset, Play(chain[0].start.copy(), self.kit))
+        run = Run(self.ruleset, self.play(chain[0].start))
 
         def stop_there(_section: str) -> None:
             if len(run.play.steps or ()) == steps:

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from . import chance, prospects
 from .engine import Engine, Run
-from .play import Play
 from .ruleset import Situation
 
 
@@ -43,7 +42,7 @@ class Lookahead:
 
     def _resumed(self, seed: int) -> Run:
         ruleset, kit = self.engine.ruleset, self.engine.kit
-        run = Run(ruleset, Play(self._start.copy(), kit, record=False))
+        run = Run(ruleset, self.engine.play(self._start, record=False))
         run.resume()
         for name in self._answers:
             run.give(name)

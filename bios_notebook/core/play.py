@@ -1,6 +1,6 @@
 """What a rule works with: the state, the record of steps, and ways to ask."""
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from functools import partial, wraps
 from inspect import isgeneratorfunction
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, cast
@@ -32,15 +32,18 @@ class Play(Generic[S, K]):
         "foreseeable",
         "house",
         "kit",
+        "refereed",
         "section",
         "state",
         "steps",
         "watch",
     )
 
-    def __init__(self, state: S, kit: K, *, record: bool = True) -> None:
+    def __init__(self, state: S, kit: K, *, record: bool = True, refereed: bool = False) -> None:
         self.state = state
         self.kit = kit
+        # Whether somebody at a real table names each draw.
+        self.refereed = refereed
         self.steps: list[Step] | None = [] if record else None
         self.watch: Callable[[str], None] | None = None
         self.section = ""
@@ -176,6 +179,46 @@ class Play(Generic[S, K]):
             None, self.section, stream, prompt, facts, options, tuple, _seats(knowers)
         )
         return answer.name
+
+    def draw_card(
+        self,
+        stream: str,
+        prompt: str,
+        pool: Sequence[str],
+        stacked: Iterable[str],
+        knowers: Knowers | None = None,
+        /,
+        **facts: Fact,
+    ) -> Flow[str]:
+        """The top card of a deck, which is the first of `stacked` if the deck holds any.
+
+        A real table is asked even for the last card, since theirs may not be ours.
+        """
+        dictated = next((card for card in stacked if card in pool), None)
+        if dictated or (len(pool) == 1 and not self.refereed):
+            self.expose()
+            return dictated or pool[0]
+        options = [Option(name, name) for name in pool]
+        seats = None if knowers is None else _seats(knowers)
+        answer = yield Ask(
+            None, self.section, stream, prompt, facts, options, knowers=seats, from_deck=True
+        )
+        return answer.name
+
+    def draw_as(
+        self, called: Mapping[str, str], stream: str, prompt: str, pool: Sequence[str], /
+    ) -> Flow[str]:
+        """Like `draw`, but a real table answers with what `called` calls each outcome.
+
+        Several outcomes may share a name, and the table may have some that the pool lacks.
+        """
+        outcomes = {name: outcome for outcome, name in called.items()}
+        if not self.refereed or len(outcomes) == 1:
+            return (yield from self.draw(stream, prompt, pool))
+        options = [Option(name, outcome) for name, outcome in outcomes.items()]
+        lots = {outcome: called[outcome] for outcome in pool}
+        answer = yield Ask(None, self.section, stream, prompt, {}, options, lots=lots)
+        return str(answer.value)
 
     def bare_answer(self, ask: Ask, name: str) -> Step:
         """The step for an answer about which its rule said nothing."""

@@ -95,5 +95,6 @@ def start_from(engine: Engine, position: Mapping[str, Any]) -> Session:
             return session
     raise BiosError(
         "This position is from inside a phase, and no longer follows from the choices that "
-        "led to it. Delete its 'within' entry to play that phase afresh from the pieces given."
+        "led to it. Delete its 'within' entry to play that phase afresh from the pieces given. "
+        'If it is from a game with chance="ask", give that again.'
     )

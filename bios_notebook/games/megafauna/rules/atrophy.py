@@ -112,7 +112,8 @@ def _mutagen_roll(play: Play) -> Flow[None]:
     play.say(None, "In Era {era}, {dice} dice set the limit.", era=ERAS[state.era], dice=dice)
     faces = []
     for die in range(1, dice + 1):
-        faces.append((yield from decks.roll(play, f"mutagen {die}", f"What does die {die} show?")))
+        prompt = f"Roll {dice} dice for the mutagen. What does die {die} show?"
+        faces.append((yield from decks.roll(play, f"mutagen {die}", prompt)))
         play.say(None, "Die {die} shows {face}.", die=die, face=faces[-1])
     state.progress.heart = max(faces)
     play.cite("A8b", None, "The highest die is everyone's dark heart: {heart}.", heart=max(faces))

@@ -12,8 +12,7 @@ _FACES = ("1", "2", "3", "4", "5", "6")
 def draw(play: Play, stream: str, prompt: str, pool: Sequence[str]) -> Flow[str]:
     """The next card, which a position may have dictated. The caller gives it a place."""
     state = play.state
-    dictated = [card for card in state.stacked if card in pool]
-    card = yield from play.draw(stream, prompt, dictated[:1] or pool)
+    card = yield from play.draw_card(stream, prompt, pool, state.stacked)
     state.stacked = tuple(each for each in state.stacked if each != card)
     return card
 
@@ -26,8 +25,8 @@ def roll(play: Play, die: str, prompt: str) -> Flow[int]:
     return int(face)
 
 
-def deal(play: Play, row: str, pool: Sequence[str]) -> Flow[str]:
-    card = yield from draw(play, row, f"Which card comes off the {row} deck?", pool)
+def deal(play: Play, row: str, pool: Sequence[str], prompt: str) -> Flow[str]:
+    card = yield from draw(play, row, prompt, pool)
     play.state.piles[row] = tuple(each for each in play.state.piles[row] if each != card)
     return card
 
@@ -39,8 +38,11 @@ def fill_row(play: Play, row: str) -> Flow[None]:
         cards[:] = closed + [GAP] * (SLOTS - len(closed))
         play.say(None, "The {row} row slides left, so its cards get cheaper.", row=row)
     while GAP in cards and state.piles[row]:
-        card = yield from deal(play, row, state.piles[row])
         slot = cards.index(GAP)
+        prompt = f"Which Mutation is dealt as card {slot + 1} of the {row} row?"
+        if slot == SLOTS - 1:
+            prompt = f"Which Mutation now shows on top of the {row} deck?"
+        card = yield from deal(play, row, state.piles[row], prompt)
         cards[slot] = card
         play.say(
             None,

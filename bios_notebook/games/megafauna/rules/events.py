@@ -26,7 +26,9 @@ def _is_it_the_comet(play: Play) -> Flow[bool]:
     if dictated := [card for card in state.stacked if card in kit.decks[ET]]:
         return left == 1 or dictated[0] == kit.comet
     pool = [_COMET, *(f"other card {number}" for number in range(1, left))]
-    drawn = yield from play.draw(f"comet {state.turn}", "Is the next card the comet?", pool)
+    called = dict.fromkeys(pool, "another card") | {_COMET: _COMET}
+    prompt = "Turn up the next ET card. Is it the comet, or another?"
+    drawn = yield from play.draw_as(called, f"comet {state.turn}", prompt, pool)
     play.say(None, "The comet comes now." if drawn == _COMET else "It does not come this turn.")
     return drawn == _COMET
 
@@ -34,10 +36,13 @@ def _is_it_the_comet(play: Play) -> Flow[bool]:
 def _draw_et(play: Play) -> Flow[EventCard]:
     kit, state = play.kit, play.state
     pool = [card for card in kit.decks[ET] if card not in state.drawn]
-    if state.era == LAST_ERA:
-        now = yield from _is_it_the_comet(play)
-        pool = [kit.comet] if now else [card for card in pool if card != kit.comet]
-    name = yield from decks.draw(play, f"ET {state.era}", "Which ET event is revealed?", pool)
+    if state.era == LAST_ERA and (yield from _is_it_the_comet(play)):
+        play.expose()
+        name = kit.comet
+        state.stacked = tuple(card for card in state.stacked if card != name)
+    else:
+        pool = [card for card in pool if state.era < LAST_ERA or card != kit.comet]
+        name = yield from decks.draw(play, f"ET {state.era}", "Which ET event is revealed?", pool)
     state.event, state.biosphere = name, ""
     state.drawn = tuple(sorted({*state.drawn, name}))
     play.say(None, "The ET event is {card}.", card=name)
@@ -60,7 +65,8 @@ def _draw_biosphere(play: Play) -> Flow[EventCard]:
         play.say(None, "That deck has run out, so it is reshuffled.")
     stream = f"{reading.deck} {state.reshuffled.count(reading.deck)}"
     pool = [card for card in deck if card not in state.drawn]
-    state.biosphere = yield from decks.draw(play, stream, "Which biosphere card is drawn?", pool)
+    prompt = f"Which biosphere card is drawn from the {reading.deck} deck?"
+    state.biosphere = yield from decks.draw(play, stream, prompt, pool)
     state.drawn = tuple(sorted((*state.drawn, state.biosphere)))
     play.say(None, "The biosphere event is {card}.", card=state.biosphere)
     return kit.events[state.biosphere]

@@ -138,7 +138,8 @@ def _start_on_land(play: Play, species: Species) -> Flow[None]:
     for colour, row in _ROW_OF.items():
         for _ in range((yield from _count(play, seat, "bionts", "Bionts", colour, MOST_BIONTS))):
             pool = [card for card in state.piles[row] if kit.mutations[card].colour == colour]
-            card = yield from decks.deal(play, row, pool)
+            prompt = f"Which {colour} Mutation does {seat} draw for a Biont?"
+            card = yield from decks.deal(play, row, pool, prompt)
             tableau.take_cubes(state, [colour])
             species.mutations += (Mutation(card, organs=(colour,)),)
             text = "A {colour} Biont gives the {species} {card}, with one Plus Organ."

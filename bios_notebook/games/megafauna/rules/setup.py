@@ -35,9 +35,10 @@ def _lay_cratons(play: Play) -> Flow[None]:
     play.say(None, "{count} cratons go in a row, in {how}.", count=len(kit.cratons), how=how)
     for place in range(0 if historical else len(kit.cratons)):
         waiting = {landmass[0].craton: landmass for landmass in state.landmasses[place:]}
-        name = yield from play.draw(
-            "cratons", "Which craton comes next, going east?", list(waiting)
-        )
+        prompt = "Which craton lies furthest west, at the left of the row?"
+        if place:
+            prompt = f"Which craton lies just east of {state.landmasses[place - 1][0].craton}?"
+        name = yield from play.draw("cratons", prompt, list(waiting))
         state.landmasses = (*state.landmasses[:place], waiting.pop(name), *waiting.values())
         play.say(None, "{craton} is number {place} from the west.", craton=name, place=place + 1)
     if not kit.tooth_and_claw:

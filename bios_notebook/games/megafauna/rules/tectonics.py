@@ -79,7 +79,9 @@ def crater(play: Play, icon: str) -> Flow[None]:
         biome = world_of(((Placed(kit.olympus_mons.split()[0], 0),),)).shores[kit.olympus_mons]
         play.cite("K5g", None, "On Mars it is always beside Olympus Mons, on {biome}.", biome=biome)
     else:
-        face = yield from decks.roll(play, "crater", f"Which hex of {craton} does the die pick?")
+        face = yield from decks.roll(
+            play, "crater", f"A crater on {craton}: what does the die show?"
+        )
         biome = f"{craton} {face}"
         play.say(None, "The die shows {face}, so it hits {biome}.", face=face, biome=biome)
     if state.disks.get(biome) == "black":

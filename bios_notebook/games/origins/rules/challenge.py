@@ -93,7 +93,9 @@ def challenge_phase(play: Play) -> Flow[None]:
 
 
 def _reveal(play: Play) -> Flow[str]:
-    card = yield from decks.draw(play, CHALLENGE, "Which {pile} card is revealed?")
+    card = yield from decks.draw(
+        play, CHALLENGE, "Which Challenge Card of Epoch {epoch} is revealed?"
+    )
     decks.take(play, card)
     play.state.in_hand = card
     return card

@@ -131,7 +131,8 @@ def milankovitch(play: Play, event: str) -> Flow[bool]:
     """Look at an unused Challenge Card, and say whether it repeats the event."""
     state = play.state
     if len(state.piles[pile(CHALLENGE, state.epoch)]) > state.challenges_left:
-        card = yield from decks.draw(play, CHALLENGE, "Which unused {pile} card is shown?")
+        prompt = "Milankovitch test: turn up an unused Challenge Card of Epoch {epoch}. Which?"
+        card = yield from decks.draw(play, CHALLENGE, prompt)
         decks.take(play, card)
     elif state.glimpsed:
         card, state.glimpsed = state.glimpsed[0], state.glimpsed[1:]

@@ -109,9 +109,9 @@ def roll_swamps(play: Play) -> Flow[None]:
         if craton.planet == "Earth":
             continue
         for number in (1, 2):
-            prompt = "Which Hex of {name} does the die pick for a swamp?"
+            prompt = "Swamp {number} of 2 on {name}: what does the die show?"
             stream = f"swamp {number} {craton.name}"
-            roll = yield from play.draw(stream, prompt, _DIE, name=craton.name)
+            roll = yield from play.draw(stream, prompt, _DIE, name=craton.name, number=number)
             name = f"{craton.name} {roll}"
             if craton.terrain[name] == "highland" and name not in laid.swamps:
                 laid = laid._replace(swamps=(*laid.swamps, name))
@@ -145,11 +145,12 @@ def roll_luxuries(play: Play) -> Flow[None]:
 def roll_animals(play: Play) -> Flow[None]:
     play.say(None, "Dice put a war animal and a work animal on two outer Hexes of each craton.")
     for laid in play.state.board.cratons:
-        name, prompt = laid.craton, "Which Hex of {name} does the die pick for its {kind} animal?"
+        name, prompt = laid.craton, "The {kind} animal of {name}: what does the die show?"
         faces = list(_DIE)
         for kind in ("war", "work"):
             face = yield from play.draw(f"{kind} {name}", prompt, faces, name=name, kind=kind)
             faces.remove(face)
+            prompt += f" Roll again on a {face}."
             home = f"{name} {face}"
             laid = laid._replace(war=home) if kind == "war" else laid._replace(work=home)
             lay(play, laid)

@@ -1,18 +1,18 @@
 """Drawing cards, and the Market that they fill."""
 
 from ....core.play import Flow, rule
+from ....core.steps import Fact
 from ..cards import pile
 from ..state import GAP, Play
 from ..terms import EPOCHS, MARKET_ROWS
 
 
-def draw(play: Play, deck: str, prompt: str) -> Flow[str]:
+def draw(play: Play, deck: str, prompt: str, **facts: Fact) -> Flow[str]:
     """Expose a card of this Epoch. It stays in its pile until `take` gives it a place."""
     state = play.state
     name = pile(deck, state.epoch)
-    unseen = state.piles[name]
-    dictated = [card for card in state.stacked if card in unseen]
-    return (yield from play.draw(name, prompt, dictated[:1] or unseen, pile=name))
+    facts |= {"pile": deck, "epoch": EPOCHS[state.epoch]}
+    return (yield from play.draw_card(name, prompt, state.piles[name], state.stacked, **facts))
 
 
 def take(play: Play, card: str) -> None:
@@ -25,9 +25,10 @@ def fill_column(play: Play, discipline: str) -> Flow[None]:
     state = play.state
     column = state.market[discipline]
     while GAP in column and state.piles.get(pile(discipline, state.epoch)):
-        card = yield from draw(play, discipline, "Which Idea is dealt from the {pile} deck?")
-        take(play, card)
         row = column.index(GAP)
+        prompt = "Which Epoch {epoch} Idea does the {pile} deck deal to row {number}?"
+        card = yield from draw(play, discipline, prompt, number=row + 1)
+        take(play, card)
         column[row] = card
         play.say(
             None,

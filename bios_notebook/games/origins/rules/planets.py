@@ -100,7 +100,9 @@ def chimeraworld(play: Play) -> Flow[None]:
     drawn: list[str] = []
     for pool in (*map(_cratons_of, _PLANETS), list(CRATONS)):
         left = [name for name in pool if name not in drawn]
-        drawn.append((yield from play.draw("cratons", "Which craton is drawn?", left)))
+        prompt = "Which craton is drawn from those of {planets:or}?"
+        planets = tuple(dict.fromkeys(CRATONS[name].planet for name in left))
+        drawn.append((yield from play.draw("cratons", prompt, left, planets=planets)))
         told = "{name} is drawn, a craton of {planet}."
         play.say(None, told, name=drawn[-1], planet=CRATONS[drawn[-1]].planet)
     yield from continents.arrange(play, drawn, [])

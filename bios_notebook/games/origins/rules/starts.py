@@ -92,5 +92,7 @@ def in_hexes(play: Play, player: Player, hexes: Collection[str], where: str) -> 
 def at_random(play: Play, player: Player) -> Flow[None]:
     state, seat = play.state, player.colour
     fit = [s for s in state.board.spots if not any(_why_not_live(state, player, s, play.section))]
-    spot = yield from play.draw(f"start {seat}", "Where does {who} start?", fit, who=seat)
+    spot = yield from play.draw(
+        f"start {seat}", "On which Spot, picked at random, does {who} start?", fit, who=seat
+    )
     _put(play, player, spot, play.section)

@@ -82,8 +82,12 @@ def _shore(play: Play) -> list[str]:
 def lay_drawn(play: Play, faces: list[str], places: list[str]) -> Flow[None]:
     """Chance picks one of the faces, one of the printed Hexes for it, and its turn."""
     count = len(play.state.board.tiles)
-    face = yield from play.draw("hex chits", "Which hex chit is laid?", faces)
-    under = yield from play.draw(f"place {count}", "Where is {face} laid?", places, face=face)
+    face = yield from play.draw(
+        "hex chits", "Which hex chit is drawn, and with which face up?", faces
+    )
+    under = yield from play.draw(
+        f"place {count}", "On which Hex is {face} laid?", places, face=face
+    )
     turns = {option.name: option.value for option in _TURNS}
     turn = yield from play.draw(f"turn {count}", "How is {face} turned?", list(turns), face=face)
     _lay(play, None, Tile(face, under, turns[turn]))

@@ -10,7 +10,7 @@ from ..terms import NUMERALS
 
 
 def pick(play: Play, knowers: Knowers, stream: str, prompt: str, pool: Sequence[str]) -> Flow[str]:
-    """A card at random, unless the position has stacked one of these."""
+    """A card at random from a hand, unless the position has stacked one of these."""
     state = play.state
     pool = [card for card in state.stacked if card in pool][:1] or pool
     card = yield from play.draw_secretly(knowers, stream, prompt, pool)
@@ -18,11 +18,26 @@ def pick(play: Play, knowers: Knowers, stream: str, prompt: str, pool: Sequence[
     return card
 
 
+def turn_up(
+    play: Play, knowers: Knowers, stream: str, prompt: str, pool: Sequence[str]
+) -> Flow[str]:
+    """The top card of a deck or pile. The caller takes it out."""
+    state = play.state
+    card = yield from play.draw_card(stream, prompt, pool, state.stacked, knowers)
+    state.stacked = tuple(each for each in state.stacked if each != card)
+    return card
+
+
 def _off_deck(play: Play, knowers: Knowers, era: int, prompt: str) -> Flow[str]:
     state = play.state
     stream = f"deck {NUMERALS[era]} {state.reshuffles}"
-    card = yield from pick(play, knowers, stream, prompt, state.decks[era])
-    state.decks[era] = tuple(each for each in state.decks[era] if each != card)
+    deck = state.decks[era]
+    # Nobody saw which cards left a real deck, so those that `burn` guessed may yet be drawn.
+    guessed = [card for card in state.burnt if play.refereed and play.kit.era_of[card] == era]
+    card = yield from turn_up(play, knowers, stream, prompt, (*deck, *guessed))
+    taken = deck[-1] if card in guessed else card
+    state.burnt = tuple(taken if each == card else each for each in state.burnt)
+    state.decks[era] = tuple(each for each in deck if each != taken)
     return card
 
 
@@ -79,7 +94,8 @@ def draw(play: Play, player: Player, era: int) -> Flow[str]:
     seat = player.colour
     if not play.state.decks[era]:
         _regenerate(play, era)
-    card = yield from _off_deck(play, seat, era, f"Which card does {seat} draw?")
+    prompt = f"Which card does {seat} draw from the Era {NUMERALS[era]} deck?"
+    card = yield from _off_deck(play, seat, era, prompt)
     player.hand.append(card)
     told, cover = "{seat} draws {card} from Era {deck}.", "{seat} draws an Era {deck} card."
     play.confide(seat, seat, told, cover, card=card, deck=NUMERALS[era])
@@ -88,8 +104,11 @@ def draw(play: Play, player: Player, era: int) -> Flow[str]:
 
 def burn(play: Play, era: int) -> Flow[None]:
     """Solitaire: the top card, if there is one, leaves the game unseen."""
-    if play.state.decks[era]:
-        card = yield from _off_deck(play, (), era, "Which card leaves the game unseen?")
+    if deck := play.state.decks[era]:
+        if play.refereed and set(deck).isdisjoint(play.state.stacked):
+            card, play.state.decks[era] = deck[-1], deck[:-1]
+        else:
+            card = yield from _off_deck(play, (), era, "Which card leaves the game unseen?")
         play.state.burnt += (card,)
         told = "An Era {deck} card leaves the game unseen, and the deck is down to {left}."
         play.say(None, told, deck=NUMERALS[era], left=len(play.state.decks[era]))

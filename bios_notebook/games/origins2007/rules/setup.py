@@ -109,8 +109,10 @@ def _deal_species(play: Play, player: Player) -> Flow[None]:
         prompt, choices = "Which species does {seat} play?", identities(kit, kit.species)
         letter = yield from play.choose(seat, "species", prompt, choices, why_not)
     else:
-        prompt = "Which Brain map does {who} get?"
-        letter = yield from play.draw("brain maps", prompt, _advised(kit, taken), who=seat)
+        # The book only advises which maps to deal, and a real table may have dealt any.
+        free = {each: f"{s.name} ({each})" for each, s in kit.species.items() if each not in taken}
+        prompt, advised = f"Which Brain map does {seat} get?", _advised(kit, taken)
+        letter = yield from play.draw_as(free, "brain maps", prompt, advised or list(free))
     player.species = player.identity = letter
     species = kit.species[letter]
     told = "{seat} plays {name} ({identity}), which scores for {scores}."

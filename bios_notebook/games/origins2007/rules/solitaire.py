@@ -42,7 +42,8 @@ def _offer(play: Play, player: Player) -> Flow[None]:
         play.say(seat, "{seat} turns up no card.")
         return
     stream = f"pile {NUMERALS[era]}"
-    name = yield from decks.pick(play, seat, stream, "Which card turns up?", state.piles[era])
+    prompt = f"Which Public card turns up from the Era {NUMERALS[era]} pile?"
+    name = yield from decks.turn_up(play, seat, stream, prompt, state.piles[era])
     state.piles[era] = tuple(each for each in state.piles[era] if each != name)
     state.in_play, card = name, play.kit.cards[name]
     told = (
