@@ -36,7 +36,7 @@ def played(ruleset, seed):
         if state.turn > len(turns):
             turns.append([ruleset.features(kit, state, seat) for seat in kit.seats])
     result = ruleset.result(kit, state)
-    shares = [(seat in result.winners) / len(result.winners) for seat in kit.seats]
+    shares = [(seat in result.winners) / max(len(result.winners), 1) for seat in kit.seats]
     return turns if result.finished else [], shares
 
 
