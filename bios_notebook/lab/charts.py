@@ -110,7 +110,7 @@ def tracks(panels: Mapping[str, Mapping[str, pd.DataFrame]], basis: str) -> Char
                     line["turn"], line["low"], line["high"], color=colour, alpha=0.14, lw=0
                 )
         axes.set(title=plain(name), xlabel="turn")
-        axes.set_ylim(bottom=0)
+        axes.set_ylim(0, axes.get_ylim()[1] * 1.04)
         axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
         axes.grid(axis="y", color="#e4e4e4")
     chart.legend(marks.values(), marks, loc="outside right center", frameon=False)

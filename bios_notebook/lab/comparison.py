@@ -7,9 +7,8 @@ import pandas as pd
 
 from ..core.errors import unknown
 from ..core.files import PathLike
+from ..core.intervals import student
 from ..core.measures import measures_of
-from . import intervals
-from .rows import tracks_of
 from .simulation import Simulation, write_table
 
 if TYPE_CHECKING:
@@ -75,16 +74,20 @@ class Comparison:
             for name, figures in others:
                 before, after = first[1].align(figures, join="inner")
                 gaps = after - before
-                interval = intervals.of_mean(gaps.sum(), (gaps**2).sum(), len(gaps))
+                interval = student(gaps.sum(), (gaps**2).sum(), len(gaps))
                 rows.append((measure, name, before.mean(), after.mean(), gaps.mean(), *interval))
         columns = ["measure", "case", "baseline", "mean", "difference", "low", "high"]
         return pd.DataFrame(rows, columns=columns).set_index(["measure", "case"])
 
     def plot_differences(self, *measures: str) -> "Chart":
-        """The measures named, or else the first six."""
+        """The measures named, or else the first six that differ at all."""
         from . import charts
 
-        found = self.differences(*(measures or self._measures()[:6]))
+        if not measures:
+            every = self.differences()
+            changed = every[(every["low"] != 0) | (every["high"] != 0)].index.unique("measure")
+            measures = tuple(list(changed) or self._measures())[:6]
+        found = self.differences(*dict.fromkeys(measures))
         return charts.differences(found, list(self._cases), self.basis)
 
     def plot_wins(self, by: str = "seat") -> "Chart":
@@ -101,7 +104,7 @@ class Comparison:
                 case: each.track(name).groupby("turn", as_index=False)[["games", "mean"]].mean()
                 for case, each in self._cases.items()
             }
-            for name in names or tracks_of(self._first._plan.ruleset)[:6]
+            for name in names or self._first._lively_tracks()
         }
         return charts.tracks(lines, self.basis)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 import pandas as pd
 from matplotlib import colormaps
@@ -17,12 +18,16 @@ from ..core.engine import Engine
 from ..core.errors import BiosError
 from ..core.positions import after_setup
 from ..core.scene import Ground, Shape, folded
+from ..core.sentences import capital
 from ..core.setups import new_setup
 from .charts import WIDTH, Chart, plain, sheet
 from .plans import Plan
 
 _HEAT = colormaps["YlOrRd"]
 _NAMED = 3
+# The smallest size, in points, at which the map's own words are drawn.
+_LEGIBLE = 3.5
+_CENTRED: dict[str, Any] = {"ha": "center", "va": "center", "clip_on": True}
 
 
 def _grounds(plan: Plan) -> Iterator[Ground]:
@@ -73,25 +78,27 @@ def _draw_ground(axes: Axes, ground: Ground, points_a_unit: float) -> None:
                 width = mark.width * points_a_unit
                 lines = LineCollection(edges, color=_faded(mark.stroke), lw=width, zorder=1)
                 axes.add_collection(lines, autolim=False)
+        elif (size := mark.size * points_a_unit) >= _LEGIBLE:
+            axes.text(*mark.at, plain(mark.text), size=size, color="#555555", **_CENTRED)
 
 
 def _draw_figures(
     axes: Axes, ground: Ground, figures: "pd.Series[float]", scale: Normalize
 ) -> None:
-    slots, rank = {folded(slot.id): slot for slot in ground.slots}, 0
-    named = []
+    slots = {folded(slot.id): slot for slot in ground.slots}
+    named: list[str] = []
     for place, figure in figures.items():
         if slot := slots.get(folded(str(place))):
             discs = [Circle(centre, slot.radius) for centre in slot.centres]
             for patch in [Polygon(slot.outline)] if slot.outline else discs:
-                patch.set(fc=_HEAT(scale(figure)), ec="#555555", lw=0.4, zorder=2)
+                patch.set(fc=_HEAT(scale(figure), 0.85), ec="#555555", lw=0.4, zorder=2)
                 axes.add_patch(patch)
-            if (rank := rank + 1) <= _NAMED:
-                named.append(f"{rank}. {slot.name} {figure:.2f}")
+            if (rank := len(named) + 1) <= _NAMED:
+                named.append(f"{rank}. {slot.name} ({figure:.2f})")
                 halo = [withStroke(linewidth=2, foreground="white")]
                 x, y = slot.centres[0]
-                axes.text(x, y, str(rank), size=8, ha="center", va="center", path_effects=halo)
-    axes.set_xlabel(plain("    ".join(named) or "None in these games."), size=9)
+                axes.text(x, y, str(rank), size=8, path_effects=halo, **_CENTRED)
+    axes.set_xlabel(plain("   ".join(named) or "None in these games."), size=8)
 
 
 def heat_map(cases: Mapping[str, tuple[Plan, "pd.Series[float]"]], basis: str) -> Chart:
@@ -104,7 +111,7 @@ def heat_map(cases: Mapping[str, tuple[Plan, "pd.Series[float]"]], basis: str) -
     across = min(len(cases), 2)
     wide = (WIDTH - 1) / across
     tall = wide * max(ground.height / ground.width for ground, _ in grounds.values()) + 0.5
-    title = str(all_figures[0].name)
+    title = capital(str(all_figures[0].name))
     chart, all_axes = sheet(title, f"{note}\n{basis}", len(cases), across, tall)
     scale = Normalize(0, max((each.max() for each in all_figures if len(each)), default=1))
     for axes, name, figures in zip(all_axes, cases, all_figures, strict=True):

@@ -13,13 +13,14 @@ from ..core.errors import BiosError, unknown
 from ..core.files import PathLike, write_atomically
 from ..core.game import Game
 from ..core.guide import guide_to
+from ..core.intervals import student, wilson
 from ..core.measures import measures_of
 from ..core.sentences import capital, counted, listed
 from ..core.setups import checked_seed
-from . import intervals
-from .counting import pattern
+from .counting import Chain, pattern
 from .plans import Plan
 from .rows import Played, columns_of, tracks_of
+from .running import whole
 
 if TYPE_CHECKING:
     from .charts import Chart
@@ -97,9 +98,10 @@ class Simulation:
         return self._games[[f"win_{n + 1}" for n in range(len(self._plan.setup.seats))]]
 
     def wins(self, by: str = "seat") -> pd.DataFrame:
-        """Each contender's share of the games that it was in, with a 95% interval.
+        """Shares of the games won, with 95% intervals. A shared win is split.
 
         `by` is "seat" (in turn order), "colour", "bot" or a game's own, such as "Discipline".
+        A colour's share is of the games that it was in.
         """
         ways = ["seat", "colour", "bot", *self._measures.wins_by]
         if by not in ways:
@@ -113,7 +115,7 @@ class Simulation:
         for name, times in zip(UNWON, (unwon, self.unfinished), strict=True):
             if times:
                 found[name] = [len(self._games), times]
-        rows = [(n, w, w / n, *intervals.of_share(w, int(n))) for n, w in found.values()]
+        rows = [(n, w, w / n, *wilson(w, int(n))) for n, w in found.values()]
         columns = ["games", "wins", "share", "low", "high"]
         return pd.DataFrame(rows, pd.Index(list(found), name=by), columns)
 
@@ -133,21 +135,20 @@ class Simulation:
         rows = [(c[-1], " > ".join(c[:-1]), times, times / len(self._games)) for c, times in ranked]
         return pd.DataFrame(rows, columns=["rule", "causes", "times", "per_game"])
 
-    def causes(self, what: str, skip: str | None = None) -> pd.DataFrame:
-        """`count(what)` by the nearest cause, passing over any sections in `skip`, such as "D2a"."""
-        ruleset = self._plan.ruleset
+    def causes(self, what: str, depth: int = 2) -> pd.DataFrame:
+        """`count(what)`, sorted by the `depth` sections that most nearly caused it."""
+        ruleset, depth = self._plan.ruleset, whole("depth", depth)
         wanted, guide = pattern(ruleset, what), guide_to(ruleset.title, ruleset.folder)
-        skipped = frozenset[str]().union(*pattern(ruleset, skip).parts) if skip else frozenset()
-        found: Counter[str] = Counter()
+        found: Counter[Chain] = Counter()
         for chain, times in self._totals.chains.items():
             if wanted.fits(chain):
-                found[next((c for c in chain[-2::-1] if c not in skipped), "none")] += times
-        ranked = sorted(found, key=lambda cause: (-found[cause], cause))
-        rows = [
-            (guide[c].title if c in guide else "", found[c], found[c] / len(self._games))
-            for c in ranked
-        ]
-        return pd.DataFrame(rows, pd.Index(ranked, name="cause"), ["title", "times", "per_game"])
+                found[chain[:-1][-depth:]] += times
+        rows = []
+        for chain, times in sorted(found.items(), key=lambda each: (-each[1], each[0])):
+            titles = (guide[each].title if each in guide else each for each in chain)
+            rows.append((" > ".join(chain), " > ".join(titles), times, times / len(self._games)))
+        table = pd.DataFrame(rows, columns=["causes", "titles", "times", "per_game"])
+        return table.set_index("causes")
 
     # Tracks and places
 
@@ -160,9 +161,14 @@ class Simulation:
         for turn, (games, *sums) in sorted(self._totals.turns.items()):
             for seat in range(seats):
                 at = seat * len(tracks) + tracks.index(name)
-                interval = intervals.of_mean(sums[at], sums[at + len(sums) // 2], games)
+                interval = student(sums[at], sums[at + len(sums) // 2], games)
                 rows.append((turn, seat + 1, games, sums[at] / games, *interval))
         return pd.DataFrame(rows, columns=["turn", "seat", "games", "mean", "low", "high"])
+
+    def _lively_tracks(self) -> list[str]:
+        """As many as fit a chart, without those that these rules leave at zero."""
+        tracks = tracks_of(self._plan.ruleset)
+        return ([name for name in tracks if self.track(name)["mean"].any()] or tracks)[:6]
 
     def places(self, what: str | None = None) -> "pd.Series[float]":
         """By place on the map: the mean number of such pieces, or such happenings a game."""
@@ -196,7 +202,7 @@ class Simulation:
         from . import charts
 
         lines = {}
-        for name in names or tracks_of(self._plan.ruleset)[:6]:
+        for name in names or self._lively_tracks():
             by_seat = self.track(name).groupby("seat")
             lines[name] = {f"seat {seat}": line for seat, line in by_seat}
         return charts.tracks(lines, self.basis)
