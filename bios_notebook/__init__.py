@@ -10,6 +10,7 @@ from .core.packing import prefix_of as _prefix_of
 from .games import library as _library
 from .games.library import (
     carry_over,
+    export_components,
     house_rule,
     load,
     new_game,
@@ -42,6 +43,7 @@ __all__ = [
     "course",
     "doctor",
     "drill",
+    "export_components",
     "house_rule",
     "lesson",
     "load",

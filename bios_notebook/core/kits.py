@@ -2,17 +2,19 @@
 
 from pathlib import Path
 
+from .components.contents import Catalogue, Contents
 from .house_rules import with_numbers
-from .ruleset import Json, Setup
+from .ruleset import Setup
 
 
 class BaseKit:
-    """The seats, the variants, and the printed tables as the setup's house rules leave them."""
+    """The seats, the variants, and what is in the box under the setup and its house rules."""
 
-    def __init__(self, setup: Setup, folder: Path, tables: Json) -> None:
+    def __init__(self, setup: Setup, folder: Path, catalogue: Catalogue) -> None:
         self.seats = setup.seats
         self.variants = frozenset(setup.variants)
-        self.tables = with_numbers(tables, folder, setup.house_rules)
+        self.contents = Contents(catalogue, folder, setup.components).checked()
+        self.tables = with_numbers(self.contents.tables, folder, setup.house_rules)
         self.numbers: dict[str, int] = {
             name: each["value"] for name, each in self.tables.get("numbers", {}).items()
         }

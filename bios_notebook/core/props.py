@@ -68,6 +68,8 @@ def provenance(sources: Mapping[str, str], spoken: Mapping[str, str] | None = No
     """A card's `source`, from where each column's fact is from. `spoken` renames columns."""
     if not sources:
         return "stand-in"
+    if "yours" in sources.values():
+        return "yours"
     parts = []
     for source in ("printed", "ruling"):
         columns = [(spoken or {}).get(name, name) for name, its in sources.items() if its == source]

@@ -15,6 +15,7 @@ from .play import Flow, Play
 from .scene import Scene
 
 if TYPE_CHECKING:
+    from .components.contents import Catalogue
     from .engine import Engine
     from .house_rules import HouseRule
     from .scenarios import Scenario
@@ -143,6 +144,8 @@ class Ruleset(ABC, Generic[S, K]):
     # From the weakest to the strongest.
     bots: Mapping[str, Bot]
     component_sets: tuple[str, ...]
+    # Its cards, map and tables as sheets, which an owner may change.
+    catalogue: "Catalogue"
     turn_cap: int
     # Whether one seat can know what another may not. Such a game overrides `seen_by`.
     has_secrets: bool = False

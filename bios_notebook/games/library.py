@@ -1,17 +1,20 @@
 """Starting and reopening any game by name."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..core import codes, positions, saves
 from ..core import house_rules as house
+from ..core.components.contents import Contents, combined
 from ..core.engine import Engine
 from ..core.errors import BiosError
 from ..core.files import PathLike, decoded, read_bytes
 from ..core.game import Game, session_of
 from ..core.guide import Guide, guide_to
-from ..core.ruleset import Variant
+from ..core.ruleset import Json, Variant
 from ..core.session import Session
 from ..core.setups import Bots, Players, new_setup
 from . import find
@@ -20,6 +23,7 @@ if TYPE_CHECKING:
     from ..core.scenarios import Scenarios
 
 HouseRules = house.HouseRule | Sequence[house.HouseRule] | Mapping[str, Any] | None
+Components = PathLike | Json | None
 
 
 def new_game(
@@ -32,6 +36,7 @@ def new_game(
     chance: str = "seed",
     position: Mapping[str, Any] | None = None,
     turn_cap: int | None = None,
+    components: Components = None,
     house_rules: HouseRules = None,
 ) -> Game:
     """Set up a game and run it to its first decision.
@@ -40,6 +45,7 @@ def new_game(
     every seat, `{seat: name}`, or a list in turn order with None for a person. With
     `chance="ask"` you name each card drawn. A `position` brings its own seats and variants.
     `house_rules` is a list of what `house_rule` makes, or `{named number: value}`.
+    `components` is your own cards, map and tables: a workbook, a CSV file or a folder of them.
     """
     ruleset = find(game)
     stated = {} if position is None else positions.setup_of(ruleset, position)
@@ -47,6 +53,8 @@ def new_game(
         stated["players"] = players
     if variants is not None:
         stated["variants"] = variants
+    if components is not None:
+        stated["components"] = combined(stated.get("components"), own_components(game, components))
     if house_rules is not None:
         stated["house_rules"] = house_rules
     setup = new_setup(ruleset, seed=seed, bots=bots, chance=chance, turn_cap=turn_cap, **stated)
@@ -58,6 +66,35 @@ def new_game(
 
 def _counts(players: Players, seats: object) -> bool:
     return isinstance(seats, list) and players == len(seats)
+
+
+def own_components(game: str, components: Components) -> Json:
+    """An owner's files as a setup holds them. What is already in that form is copied."""
+    if components is None or isinstance(components, dict):
+        return deepcopy(components or {})
+    from ..core.components.grids import files_at
+    from ..core.components.reading import read
+
+    return read(files_at(components), find(game))[1]
+
+
+def shipped_contents(game: str, components: Json | None = None) -> Contents:
+    ruleset = find(game)
+    return Contents(ruleset.catalogue, ruleset.folder / "data", components or {}).checked()
+
+
+def export_components(game: str | Game, path: PathLike) -> Path:
+    """Write a game's cards, map and tables to a new .xlsx workbook, or as CSV files to a folder.
+
+    Type your own over them, and pass the path to `new_game` as `components`. Given a game in
+    place of a name, it writes the set that the game is played with.
+    """
+    from ..core.components.writing import export
+
+    if not isinstance(game, Game):
+        return export(game, shipped_contents(game), path)
+    engine = session_of(game).engine
+    return export(engine.setup.game, engine.kit.contents, path)
 
 
 def load(path: PathLike, *, house_rules: HouseRules = None) -> Game:
@@ -82,6 +119,7 @@ def carry_over(
     *,
     variants: Iterable[str] | None = None,
     seed: int | None = None,
+    components: Components = None,
     house_rules: HouseRules = None,
 ) -> Game:
     """Start "origins" or "origins2007" from a finished game of Bios: Megafauna.
@@ -92,7 +130,8 @@ def carry_over(
     if not isinstance(game, Game):
         raise BiosError("carry_over takes a finished game, such as bios.load(path) gives.")
     earlier = session_of(game)
-    engine = campaign().next_engine(earlier, to, bots, variants, seed, house_rules)
+    own = None if components is None else own_components(to, components)
+    engine = campaign().next_engine(earlier, to, bots, variants, seed, house_rules, own)
     return Game(campaign().begin(earlier, engine))
 
 

@@ -100,7 +100,8 @@ class Menu:
             fix = "Leave it empty for any seed."
             raise BiosError(f"The seed must be a whole number, not {typed!r}. {fix}") from None
         try:
-            return new_setup(ruleset, len(form["bots"]), seed, form["variants"], form["bots"])
+            bots, own = form["bots"], form.get("components")
+            return new_setup(ruleset, len(bots), seed, form["variants"], bots, components=own)
         except IllegalChoice as error:
             raise IllegalChoice(_as_on_the_form(str(error), ruleset), error.rule) from None
 

@@ -88,6 +88,7 @@ def next_engine(
     variants: Iterable[str] | None = None,
     seed: int | None = None,
     house_rules: object = None,
+    components: Mapping[str, object] | None = None,
 ) -> Engine:
     """The next game, not yet begun, or the reason why there can be none."""
     if earlier.engine.ruleset.name != FIRST:
@@ -108,7 +109,7 @@ def next_engine(
         [_NEEDED[to], *["solitaire"] * (len(seats) == 1), *wanted],
         _same_bots(earlier, to, seats) if bots is None else bots,
         setup.chance,
-        components={"legacy": legacy},
+        components={**(components or {}), "legacy": legacy},
         house_rules=house_rules,
     )
     return Engine(ruleset, setup)

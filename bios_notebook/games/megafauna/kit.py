@@ -1,17 +1,14 @@
 """The box as one setup uses it: the components, and which rules are switched on."""
 
-import tomllib
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ...core.card_files import cards_in, own_rows, rows_in
-from ...core.cratons import CRATONS
 from ...core.errors import IllegalChoice
 from ...core.kits import BaseKit
 from ...core.ruleset import Json, Setup
-from .cards import EventCard, MutationCard, event_card, mutation_card
+from .cards import EVENTS, MUTATIONS
+from .catalogue import CATALOGUE, CRATON_SHEET, STRIPS
 from .terms import CARNIVORE, EVENT_DECKS, GREEN, HERBIVORE, PLANT, ROWS, SHAPES
 from .variants import PLANETS, SOLITAIRES
 
@@ -55,15 +52,6 @@ class Plant(NamedTuple):
     roadrunner: str
 
 
-@cache
-def _printed(folder: Path) -> tuple[Json, dict[str, MutationCard], dict[str, EventCard]]:
-    return (
-        tomllib.loads((folder / "tables.toml").read_text(encoding="utf-8")),
-        cards_in(rows_in(folder / "cards/mutations.csv"), mutation_card),
-        cards_in(rows_in(folder / "cards/events.csv"), event_card),
-    )
-
-
 def _check_seats(seats: tuple[str, ...], variants: frozenset[str]) -> None:
     plays_plant = not variants.isdisjoint(("plant-protagonist", "venus-plant-vs-animal"))
     if plays_plant and GREEN not in seats:
@@ -80,12 +68,12 @@ class Kit(BaseKit):
     """`alien` marks the games with a plant, on whichever planet: solitaire and Venus."""
 
     def __init__(self, setup: Setup) -> None:
-        tables, mutations, events = _printed(SETS[setup.component_set])
-        own = own_rows(setup.components, ("mutations", "events"))
-        super().__init__(setup, SETS[setup.component_set], tables)
+        super().__init__(setup, SETS[setup.component_set], CATALOGUE)
         tables = self.tables
-        self.mutations = mutations | cards_in(own["mutations"], mutation_card)
-        self.events = events | cards_in(own["events"], event_card)
+        self.mutations = self.contents.made(MUTATIONS)
+        self.events = self.contents.made(EVENTS)
+        # Each latitude strip's humid latitudes.
+        self.humid = self.contents.made(STRIPS)
         self.piles = {
             row: tuple(name for name, card in self.mutations.items() if card.row == row)
             for row in ROWS
@@ -114,7 +102,7 @@ class Kit(BaseKit):
         self.levels = (PLANT, HERBIVORE, CARNIVORE) if self.alien else (HERBIVORE, CARNIVORE)
         self.cratons = {
             name: craton
-            for name, craton in CRATONS.items()
+            for name, craton in self.contents.made(CRATON_SHEET).items()
             if craton.planet == self.planet
             and (craton.home in self.seats or not self.tooth_and_claw)
         }

@@ -44,7 +44,8 @@ PLACES = {
     "white": ("atmosphere", "clouds", "sky", "continent"),
     "green": ("oxygen", "continent", "offshore"),
 }
-_ICONS = {craton.icon.casefold(): craton.icon for craton in CRATONS.values()}
+ICONS = tuple(dict.fromkeys(craton.icon for craton in CRATONS.values()))
+_ICONS = {icon.casefold(): icon for icon in ICONS}
 
 
 @dataclass(frozen=True, slots=True)

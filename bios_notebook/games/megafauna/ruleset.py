@@ -12,6 +12,7 @@ from ...core.scene import Scene
 from . import invariants, positions
 from .bots.features import features
 from .bots.greedy import greedy
+from .catalogue import CATALOGUE
 from .kit import SETS, Kit
 from .rules import setup, tally, turn
 from .state import Play, State
@@ -30,6 +31,7 @@ class Megafauna(Ruleset[State, Kit]):
     variants = VARIANTS
     bots = {"random": random_bot, "greedy": greedy}  # noqa: RUF012 (a Mapping, never changed)
     component_sets = tuple(SETS)
+    catalogue = CATALOGUE
     turn_cap = 20
     has_sequel = True
 

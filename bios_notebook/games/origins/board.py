@@ -54,6 +54,7 @@ class Spot:
     name: str
     points: tuple[Point, ...]
     land: bool
+    source: str = "stand-in"
 
 
 class Edge(NamedTuple):
@@ -111,6 +112,7 @@ class Board:
     lakes: atlas.Rings
     tiles: tuple[Tile, ...] = ()
     cratons: tuple[Laid, ...] = ()
+    source: str = "stand-in"
     hex_at: dict[Point, str] = field(init=False)
     spot_at: dict[Point, str] = field(init=False)
     corners: dict[str, tuple[str, ...]] = field(init=False)
@@ -178,7 +180,7 @@ def _resource(data: Json) -> Resource:
 
 
 def _hex(data: Json) -> Hex:
-    x, y = data.get("at", (0, 0))
+    x, y = data["at"]
     catastrophe = data.get("catastrophe") or {}
     return Hex(
         name=data["name"],
@@ -209,17 +211,3 @@ def read(path: Path) -> Board:
         coast=geography.coast,
         lakes=geography.lakes,
     )
-
-
-def read_faces(path: Path) -> dict[str, Face]:
-    chits = json.loads(path.read_text(encoding="utf-8"))["chits"]
-    return {
-        face["name"]: Face(
-            chit=number,
-            hex=_hex(face),
-            corners=tuple(letter == "L" for letter in face["corners"]),
-            start=(start["colour"], start["corner"]) if (start := face.get("start")) else None,
-        )
-        for number, chit in enumerate(chits)
-        for face in chit["faces"]
-    }

@@ -1,12 +1,10 @@
-"""Challenge Cards and Ideas, read from rows of the card files."""
+"""Challenge Cards and Ideas, and their sheets."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
-from ...core.card_files import Row, cards_in, rows_in
-from ...core.errors import BiosError, unknown
+from ...core.card_files import NOTE, NUMBER, Column, Row, Sheet, card_file, flag, parts
 from . import notation
 from .notation import Activity, Event, Icon, Requirement
 from .terms import DISCIPLINES, EPOCHS
@@ -48,33 +46,84 @@ def pile(deck: str, epoch: int) -> str:
     return f"{deck} {EPOCHS[epoch]}"
 
 
-def _card(cell: Row, challenge: bool) -> Card:
-    sides = {d: notation.side(cell(d)) for d in DISCIPLINES if cell(d)}
-    if not cell("name") or len(sides) != 2:
-        raise BiosError("It needs a name, and exactly two of culture, politics and industry.")
-    deck = CHALLENGE if challenge else cell("deck").casefold() or next(iter(sides))
-    if not challenge and deck not in DISCIPLINES:
-        raise unknown("deck", deck, DISCIPLINES)
+def _icons_of(side: str) -> Iterator[str]:
+    for option in parts(side, "/"):
+        action, *consequents = option.split(">")
+        yield from (action, *(f"spread > {each}" for each in consequents))
+
+
+def _sides(row: Row) -> dict[str, tuple[Activity, ...]]:
+    sides = {d: row.read(d, notation.side, (), _icons_of) for d in DISCIPLINES if row(d)}
+    if len(sides) != 2:
+        why = f"A card has exactly two of culture, politics and industry, not {len(sides)}."
+        row.refuse(next((d for d in DISCIPLINES if d not in sides), DISCIPLINES[-1]), why)
+    for discipline, side in sides.items():
+        if not side and row.sound(discipline):
+            row.refuse(discipline, "It names no Action. Give one, as in 'spread'.")
+    return sides
+
+
+def _card(row: Row, challenge: bool) -> Card:
+    sides = _sides(row)
+    events = (row.read(c, notation.event, None) for c in ("event1", "event2") if challenge)
     return Card(
-        name=cell("name"),
-        number=cell("number"),
-        epoch=notation.epoch(cell("epoch")),
-        deck=deck,
-        eureka=notation.eureka(cell("eureka")),
-        requirements=notation.requirements(cell("requirement")),
+        name=row("name"),
+        number=row("number"),
+        epoch=row.read("epoch", notation.epoch, 1),
+        deck=CHALLENGE if challenge else row("deck") or next(iter(sides), ""),
+        eureka=row.read("eureka", notation.eureka, (), partial(parts, separator="+")),
+        requirements=row.read(
+            "requirement", notation.requirements, (), partial(parts, separator="/")
+        ),
         sides=sides,
-        events=tuple(notation.event(cell(c)) for c in ("event1", "event2") if cell(c)),
-        religious=cell.yes("religious"),
-        dissent=cell.yes("dissent"),
-        note=cell("note"),
-        sources=cell.sources,
+        events=tuple(filter(None, events)),
+        religious=row.yes("religious"),
+        dissent=row.yes("dissent"),
+        note=row("note"),
+        sources=row.sources,
     )
 
 
-def from_rows(rows: Iterable[Mapping[str, str]], challenge: bool) -> dict[str, Card]:
-    return cards_in(rows, partial(_card, challenge=challenge))
-
-
-def read(folder: Path) -> dict[str, Card]:
-    challenges = from_rows(rows_in(folder / "challenges.csv"), challenge=True)
-    return challenges | from_rows(rows_in(folder / "ideas.csv"), challenge=False)
+_HEAD = (
+    Column("name", "The card's title.", "fire hardening", required=True),
+    NUMBER,
+    Column("epoch", "Its Epoch: I, II, III or IV.", "II", required=True),
+)
+_FACE = (
+    Column("eureka", "Its eureka's icons, joined by +.", "encephalize + energy 4"),
+    Column("requirement", "What it needs. A / divides alternatives.", "maritime 2 / oil city"),
+    *(
+        Column(
+            discipline,
+            f"Its {discipline} side, if any. A / divides options, and > leads to a Consequent.",
+            "spread / trade > maritime 2",
+        )
+        for discipline in DISCIPLINES
+    ),
+    NOTE,
+)
+CHALLENGES = Sheet(
+    "challenges",
+    "Challenge Card",
+    (
+        *_HEAD,
+        flag("religious", "Whether it is religious."),
+        flag("dissent", "Whether it brings a Dissent."),
+        Column("event1", "Its first event.", "cooling", mentions=True),
+        Column("event2", "Its second event.", "catastrophe (Toba)", mentions=True),
+        *_FACE,
+    ),
+    partial(_card, challenge=True),
+    card_file("challenges"),
+)
+IDEAS = Sheet(
+    "ideas",
+    "Idea",
+    (
+        *_HEAD,
+        Column("deck", "Its deck. By default, its first side.", "culture", DISCIPLINES),
+        *_FACE,
+    ),
+    partial(_card, challenge=False),
+    card_file("ideas"),
+)

@@ -7,14 +7,14 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...core.card_files import own_rows
 from ...core.decisions import Option
 from ...core.errors import BiosError, IllegalChoice
 from ...core.kits import BaseKit
 from ...core.ruleset import Json, Setup
-from . import board, cards, notation
-from .board import Board, Face, Laid, Tile
-from .cards import Card
+from . import board, map_sheets, notation
+from .board import Board, Laid, Tile
+from .cards import CHALLENGES, IDEAS
+from .catalogue import CATALOGUE
 from .cratons import with_cratons
 from .notation import ELDER_ACTIONS, ELDER_ACTIONS_ON_A_CARD, TRANSACTIONS, Activity, Icon
 from .terms import DISCIPLINES, LOWER_ROW, UPPER_ROW
@@ -37,6 +37,7 @@ class Space:
     favours: str | None = None
     shuts_down: str | None = None
     condemns: str | None = None
+    source: str = "stand-in"
 
 
 class Supply(NamedTuple):
@@ -45,12 +46,6 @@ class Supply(NamedTuple):
     cities: int
     climate_chits_of_a_pair: int
     yrr_hex_chits: int
-
-
-@cache
-def _printed(folder: Path) -> tuple[Json, dict[str, Card], dict[str, Face]]:
-    tables = tomllib.loads((folder / "tables.toml").read_text(encoding="utf-8"))
-    return tables, cards.read(folder / "cards"), board.read_faces(folder / "maps/hex_chits.json")
 
 
 @cache
@@ -85,19 +80,10 @@ def _legacy(folder: Path, setup: Setup) -> "Legacy | None":
     return legacy
 
 
-def _own_cards(components: Json) -> dict[str, Card]:
-    own: dict[str, Card] = {}
-    kinds = {kind: rows for kind, rows in components.items() if kind != "legacy"}
-    for kind, rows in own_rows(kinds, ("challenges", "ideas")).items():
-        own |= cards.from_rows(rows, challenge=kind == "challenges")
-    return own
-
-
 class Kit(BaseKit):
     def __init__(self, setup: Setup) -> None:
         folder = SETS[setup.component_set]
-        tables, printed_cards, self.faces = _printed(folder)
-        super().__init__(setup, folder, tables)
+        super().__init__(setup, folder, CATALOGUE)
         tables, variants = self.tables, self.variants
         self.advanced = "advanced" in variants
         self.solitaire = "solitaire" in variants
@@ -115,8 +101,11 @@ class Kit(BaseKit):
 
         self.map = _map(folder, _map_name(variants))
         self.classic = _map_name(variants) == "earth"
+        if self.classic:
+            self.map = map_sheets.earth(self.contents, self.map)
+        self.faces = self.contents.made(map_sheets.HEX_CHITS)
         self.lays_hex_chits = self._lays_hex_chits()
-        self.cards = printed_cards | _own_cards(setup.components)
+        self.cards = self.contents.made(CHALLENGES, IDEAS)
         self.piles: dict[str, tuple[str, ...]] = {}
         for card in self.cards.values():
             self.piles[card.pile] = (*self.piles.get(card.pile, ()), card.name)

@@ -12,6 +12,7 @@ from ...core.scene import Scene
 from . import invariants, positions
 from .bots.features import features
 from .bots.greedy import greedy
+from .catalogue import CATALOGUE
 from .kit import SETS, Kit
 from .rules import scoring, setup, turn
 from .state import Play, State
@@ -33,6 +34,7 @@ class Origins(Ruleset[State, Kit]):
     variants = VARIANTS
     bots = {"random": random_bot, "greedy": greedy}  # noqa: RUF012 (a Mapping, never changed)
     component_sets = tuple(SETS)
+    catalogue = CATALOGUE
     turn_cap = 400
 
     def seats(self, players: int, seed: int, variants: tuple[str, ...]) -> tuple[str, ...]:

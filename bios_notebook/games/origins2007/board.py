@@ -37,6 +37,7 @@ class Hex:
     site: str | None
     site_at: tuple[float, float]
     symbol: Symbol | None
+    source: str = "stand-in"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,7 @@ class Spot:
     points: tuple[Point, ...]
     terrain: str
     continent: str | None
+    source: str = "stand-in"
 
 
 class Hexside(NamedTuple):
@@ -67,6 +69,7 @@ class Board:
     straits: frozenset[frozenset[str]]
     # Identifier (A, C, H, N, P) -> the spot that bears its species' name.
     homes: Mapping[str, str]
+    source: str = "stand-in"
     # Hex -> its six spots, clockwise from the top; spot -> the hexes that it occupies.
     corners: dict[str, tuple[str, ...]] = field(init=False)
     touching: dict[str, list[str]] = field(init=False)

@@ -1,13 +1,15 @@
-"""Idea cards and Public cards, read from rows of the card files."""
+"""Idea cards and Public cards, and their sheets."""
 
-import csv
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
+from typing import TypeVar
 
-from ...core.errors import BiosError, unknown
+from ...core.card_files import NOTE, Column, Row, Sheet, card_file, flag
 from . import notation
 from .notation import IDENTIFIERS, PUBLIC_TYPES, Catastrophe, Icon, Requirement
+from .terms import BACKS
+
+T = TypeVar("T")
 
 IDEA = "idea"
 
@@ -42,61 +44,81 @@ class Card:
         return self.type != IDEA
 
 
-def _card(cells: Mapping[str, str], public: bool) -> Card:
-    def cell(column: str) -> str:
-        return str(cells.get(column) or "").strip()
+def _sum(row: Row, column: str, parse: Callable[[str], tuple[T, ...]]) -> tuple[T, ...]:
+    return row.read(column, parse, (), notation.terms)
 
-    if not cell("name"):
-        raise BiosError("It needs a name.")
-    name, era, note = cell("name"), notation.era(cell("era")), cell("note")
-    sources = {c: source for source in ("ruling", "printed") for c in cell(source).split()}
-    if not public:
-        return Card(
-            name,
-            era,
-            IDEA,
-            note,
-            sources,
-            requirements=notation.requirements(cell("requirement")),
-            left=notation.icons(cell("left")),
-            right=notation.icons(cell("right")),
-            eye=cell("eye").casefold() == "yes",
-        )
-    kind, order = cell("type").casefold(), notation.identifiers(cell("order"))
-    if kind not in PUBLIC_TYPES:
-        raise unknown("type of Public card", kind, PUBLIC_TYPES)
-    if sorted(order) != sorted(IDENTIFIERS):
-        raise BiosError("Its order should name each identifier once, as in 'N C A H P'.")
+
+def _name(row: Row) -> str:
+    if row("name") in BACKS.values():
+        row.refuse("name", f"{row('name')!r} stands for a face-down card. Choose another name.")
+    return row("name")
+
+
+def _idea(row: Row) -> Card:
     return Card(
-        name,
-        era,
-        kind,
-        note,
-        sources,
-        rank=notation.number(cell("rank"), "Its rank", "2"),
-        order=order,
-        black=notation.identifiers(cell("black")),
-        icons=notation.icons(cell("icons")),
-        facilitates=notation.actions(cell("facilitates")),
-        catastrophes=notation.catastrophes(cell("catastrophe")),
+        _name(row),
+        row.read("era", notation.era, 1),
+        IDEA,
+        row("note"),
+        row.sources,
+        requirements=_sum(row, "requirement", notation.requirements),
+        left=_sum(row, "left", notation.icons),
+        right=_sum(row, "right", notation.icons),
+        eye=row.yes("eye"),
     )
 
 
-def from_rows(rows: Iterable[Mapping[str, str]]) -> dict[str, Card]:
-    """Cards by name. A row with a `type` column is a Public card."""
-    cards = {}
-    for row in rows:
-        try:
-            card = _card(row, "type" in row)
-        except BiosError as error:
-            raise BiosError(f"The card {row.get('name')!r} is not valid. {error}") from None
-        cards[card.name] = card
-    return cards
+def _public(row: Row) -> Card:
+    order = row.read("order", notation.identifiers, IDENTIFIERS, list)
+    if sorted(order) != sorted(IDENTIFIERS):
+        row.refuse("order", "It should name each identifier once, as in 'N C A H P'.")
+    return Card(
+        _name(row),
+        row.read("era", notation.era, 1),
+        row("type"),
+        row("note"),
+        row.sources,
+        rank=row.whole("rank", 1, 9),
+        order=order,
+        black=row.read("black", notation.identifiers, (), list),
+        icons=_sum(row, "icons", notation.icons),
+        facilitates=_sum(row, "facilitates", notation.actions),
+        catastrophes=_sum(row, "catastrophe", notation.catastrophes),
+    )
 
 
-def read(folder: Path) -> dict[str, Card]:
-    cards: dict[str, Card] = {}
-    for name in ("ideas.csv", "public.csv"):
-        with (folder / name).open(encoding="utf-8", newline="") as file:
-            cards |= from_rows(csv.DictReader(file))
-    return cards
+_HEAD = (
+    Column("name", "The card's title.", "Harpoon", required=True),
+    Column("era", "Its era: I, II, III or IV.", "II", required=True),
+)
+IDEAS = Sheet(
+    "ideas",
+    "Idea card",
+    (
+        *_HEAD,
+        Column("requirement", "All that its left side needs, joined by +.", "social + energy 2"),
+        Column("left", "The icons of its left side, joined by +.", "maritime 3 + animal -1"),
+        Column("right", "The icons of its right side, joined by +.", "fecundity decrease x2"),
+        flag("eye", "Whether it has the eye of Cultural Diffusion."),
+        NOTE,
+    ),
+    _idea,
+    card_file("ideas"),
+)
+PUBLIC = Sheet(
+    "public",
+    "Public card",
+    (
+        *_HEAD,
+        Column("type", "Its type.", "culture", tuple(PUBLIC_TYPES), required=True),
+        Column("rank", "Its rank.", "2", required=True),
+        Column("order", "The five identifiers, the winner of ties first.", "N C A H P", (), True),
+        Column("black", "The identifiers that are printed in black.", "P"),
+        Column("icons", "Its icons, joined by +.", "elder loss"),
+        Column("facilitates", "The actions that it facilitates, joined by +.", "trade"),
+        Column("catastrophe", "Its catastrophes, joined by +.", "disease 3", mentions=True),
+        NOTE,
+    ),
+    _public,
+    card_file("public"),
+)

@@ -1,18 +1,17 @@
 """The box as one setup uses it: the components, and which rules are switched on."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...core.errors import BiosError, unknown
 from ...core.kits import BaseKit
 from ...core.ruleset import Json, Setup
-from . import board, cards
+from . import board, map_sheets
 from .board import ANIMAL, PLANT, Board, Symbol
-from .cards import Card
+from .cards import IDEAS, PUBLIC
+from .catalogue import CATALOGUE
 from .notation import ERAS
 from .terms import BACKS, COLOURS
 
@@ -90,27 +89,8 @@ class Row:
 
 
 @cache
-def _printed(folder: Path) -> tuple[Json, dict[str, Card], Board]:
-    tables = tomllib.loads((folder / "tables.toml").read_text(encoding="utf-8"))
-    return tables, cards.read(folder / "cards"), board.read(folder / "maps" / "earth.json")
-
-
-def _own_cards(components: Json, world: Board) -> dict[str, Card]:
-    for kind, rows in components.items():
-        if kind == "legacy":
-            continue
-        if kind != "cards":
-            raise unknown("kind of component", kind, ("cards",))
-        if not (isinstance(rows, list) and all(isinstance(row, dict) for row in rows)):
-            raise BiosError("'cards' must be a list of cards, each a dict of its columns.")
-    own = cards.from_rows(components.get("cards", ()))
-    for card in own.values():
-        if card.name in BACKS.values():
-            raise BiosError(f"{card.name!r} stands for a face-down card. Choose another name.")
-        for catastrophe in card.catastrophes:
-            if catastrophe.hex and catastrophe.hex not in world.hexes:
-                raise unknown("hex", catastrophe.hex, world.hexes)
-    return own
+def _earth(folder: Path) -> Board:
+    return board.read(folder / "maps" / "earth.json")
 
 
 def _slots(rows: list[Json]) -> tuple[Slot, ...]:
@@ -121,8 +101,9 @@ class Kit(BaseKit):
     """`innovation[n]` and `population[n]` are what a track with n units reads."""
 
     def __init__(self, setup: Setup) -> None:
-        tables, printed_cards, self.map = _printed(SETS[setup.component_set])
-        super().__init__(setup, SETS[setup.component_set], tables)
+        folder = SETS[setup.component_set]
+        super().__init__(setup, folder, CATALOGUE)
+        self.map = map_sheets.earth(self.contents, _earth(folder))
         tables, variants = self.tables, self.variants
         self.legacy: Legacy | None = None
         if "legacy" in setup.components:
@@ -140,7 +121,7 @@ class Kit(BaseKit):
         first_era = tables["age_of_faith"]["era"] if self.age_of_faith else 1
         self.eras = tuple(era for era in ERAS if first_era <= era < self.final_era)
 
-        every_card = printed_cards | _own_cards(setup.components, self.map)
+        every_card = self.contents.made(IDEAS, PUBLIC)
         self.cards = {name: card for name, card in every_card.items() if card.era in self.eras}
         # The era of any card, or of a back.
         self.era_of = {name: card.era for name, card in self.cards.items()}

@@ -108,7 +108,7 @@ class Catastrophe:
         return " ".join(filter(None, [*words, self.name and f"({self.name})"]))
 
 
-def _parts(text: str) -> list[str]:
+def terms(text: str) -> list[str]:
     """A cell's items. A plus sign that touches a digit is a modifier, and divides nothing."""
     return [" ".join(part.split()) for part in re.split(r"\+(?!\d)", text) if part.strip()]
 
@@ -146,7 +146,7 @@ def _icon(text: str) -> Icon:
 def icons(text: str) -> tuple[Icon, ...]:
     """`elder gain x2` is short for that icon twice."""
     found: list[Icon] = []
-    for part in _parts(text.casefold()):
+    for part in terms(text.casefold()):
         repeated = re.fullmatch(r"(.+) x ?([1-9])", part)
         found += [_icon(repeated[1])] * int(repeated[2]) if repeated else [_icon(part)]
     return tuple(found)
@@ -163,7 +163,7 @@ def _requirement(text: str) -> Requirement:
 
 def requirements(text: str) -> tuple[Requirement, ...]:
     """All of them must be met."""
-    return tuple(_requirement(part) for part in _parts(text.casefold()))
+    return tuple(_requirement(part) for part in terms(text.casefold()))
 
 
 def _catastrophe(text: str) -> Catastrophe:
@@ -182,11 +182,11 @@ def _catastrophe(text: str) -> Catastrophe:
 
 
 def catastrophes(text: str) -> tuple[Catastrophe, ...]:
-    return tuple(_catastrophe(part) for part in _parts(text))
+    return tuple(_catastrophe(part) for part in terms(text))
 
 
 def actions(text: str) -> tuple[str, ...]:
-    found = _parts(text.casefold())
+    found = terms(text.casefold())
     for action in found:
         if action not in ACTIONS:
             raise unknown("action", action, ACTIONS)

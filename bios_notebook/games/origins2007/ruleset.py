@@ -11,6 +11,7 @@ from ...core.scene import Scene
 from . import invariants, positions
 from .bots.features import features
 from .bots.greedy import greedy
+from .catalogue import CATALOGUE
 from .kit import SETS, Kit
 from .redeal import redeal
 from .rules import scoring, setup, turn
@@ -30,6 +31,7 @@ class Origins2007(Ruleset[State, Kit]):
     variants = VARIANTS
     bots = {"random": random_bot, "greedy": greedy}  # noqa: RUF012 (a Mapping, never changed)
     component_sets = tuple(SETS)
+    catalogue = CATALOGUE
     turn_cap = 600
     has_secrets = True
 

@@ -1,5 +1,6 @@
 // The Game menu's form for a new game: which game, who plays it, the seed and the variants.
 import { button, html, refill, ruleLabel } from "./dom.js";
+import { ownComponents } from "./own-components.js";
 
 const SEATING_NOTE =
   "Players take turns in this order. The same seed deals the same cards. Variants are optional.";
@@ -67,6 +68,7 @@ export function newGamePage(table, menu) {
   const seed = html("input", "", { name: "seed", placeholder: "any", inputmode: "numeric", size: 8 });
   const blurb = html("p", "bios-aside");
   const [seating, variants] = [html("div", "bios-fields"), html("div", "bios-variants")];
+  const ownSet = ownComponents(table, () => games.value);
   let offers = [own];
   let fields;
   const form = () => ({ ...fields.read(), seed: seed.value });
@@ -86,6 +88,7 @@ export function newGamePage(table, menu) {
     refill(blurb, offer.blurb);
     refill(seating, fields.seating, html("label", "", null, "Seed", seed));
     refill(variants, fields.variants);
+    ownSet.draw();
   }
 
   async function check(event) {
@@ -109,10 +112,15 @@ export function newGamePage(table, menu) {
     );
   }
 
+  function start() {
+    if (ownSet.refusal()) menu.complain(ownSet.refusal());
+    else menu.attempt("start", { ...form(), components: ownSet.components() });
+  }
+
   draw();
   check();
   offerOthers();
-  menu.offer(button("bios-action bios-main", () => menu.attempt("start", form()), null, "Start the game"));
+  menu.offer(button("bios-action bios-main", start, null, "Start the game"));
   return html(
     "div",
     "",
@@ -122,5 +130,6 @@ export function newGamePage(table, menu) {
     seating,
     html("p", "bios-aside", null, SEATING_NOTE),
     variants,
+    ownSet.element,
   );
 }

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ....core.cratons import HUMID_LATITUDES, on_strip
+from ....core.cratons import on_strip
 from ..kit import Atmosphere, Clouds, Kit, Oxygen
 from ..species import Species
 from ..state import State
@@ -73,7 +73,7 @@ def shield(species: Species) -> int:
 
 
 def is_humid(kit: Kit, state: State, latitude: int) -> bool:
-    return kit.tooth_and_claw or kit.alien or on_strip(latitude) in HUMID_LATITUDES[state.strip]
+    return kit.tooth_and_claw or kit.alien or on_strip(latitude) in kit.humid[state.strip]
 
 
 def winds(kit: Kit, state: State, latitude: int) -> tuple[str, ...]:

@@ -154,6 +154,7 @@ def _slots(board: Board) -> Iterator[Slot]:
             id=f"spot:{name}",
             tip=f"{tip} It lies on both edges of the map." if wraps else tip,
             rule="G6e" if wraps else "B3b",
+            source="" if spot.source == "stand-in" else spot.source,
             centres=tuple(on_page(point) for point in spot.points),
             radius=SIDE * 0.32,
             touches=tuple(f"hex:{each}" for each in board.touching[name]),
@@ -195,7 +196,9 @@ def ground(board: Board, marine: bool, strip: str) -> Ground:
     slots, legend = tuple(_slots(board)), _legend() + cratons.legend(board)
     if strip:
         slots, width = (*slots, cratons.strip_slot(strip, width)), width + cratons.STRIP_WIDTH
-    return Ground(board.name, width, height, SEA, drawing, slots, legend, "stand-in", board.credit)
+    return Ground(
+        board.name, width, height, SEA, drawing, slots, legend, board.source, board.credit
+    )
 
 
 @lru_cache(maxsize=128)

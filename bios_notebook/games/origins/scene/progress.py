@@ -40,7 +40,8 @@ def _stage(kit: Kit, state: State, track: str, stage: int) -> Cell:
             parts.append(Icon(glyph=terrain, tip=tip, rule="glossary:habitable"))
     if stage in kit.bonus_at[track]:
         parts.append(Icon(glyph="chit", tip="Brings a free Stage on another track.", rule="G9e"))
-    source = "stand-in" if stage in printed.get("stand_in_stages", ()) else printed["source"]
+    guessed = stage in printed.get("stand_in_stages", ()) and "yours" not in printed["source"]
+    source = "stand-in" if guessed else printed["source"]
     tip = f"{capital(track)} Stage {stage}."
     return Cell(str(stage), tuple(parts), tip=tip, rule="glossary:stage", source=source)
 
@@ -85,7 +86,7 @@ def _space(kit: Kit, state: State, space: Space, places: dict[str, tuple[int, in
         id=f"space:{space.name}",
         tip=" ".join(tips),
         rule="glossary:philosophy",
-        source="stand-in",
+        source=space.source,
         colour=DISCIPLINE.get(space.favours or "", ""),
         look="current" if here else "",
         at=places[space.name],

@@ -176,7 +176,7 @@ def _hex_slot(each: Hex, now: dict[str, str]) -> Slot:
         id=f"hex:{each.name}",
         tip=" ".join(lines),
         rule="9.5" if each.symbol else "3.0H",
-        source=source,
+        source=each.source if each.source == "yours" else source,
         centres=(on_page(each.at),),
         radius=SIDE * 0.72,
         outline=atlas.hexagon(each.at),
@@ -198,7 +198,7 @@ def _spot_slot(kit: Kit, spot: Spot, now: dict[str, str]) -> Slot:
         id=f"spot:{spot.name}",
         tip=" ".join(lines),
         rule="glossary:spot" if spot.terrain == LAND else "8.3",
-        source="stand-in",
+        source=spot.source,
         centres=tuple(on_page(point) for point in spot.points),
         radius=SIDE * 0.3,
         touches=tuple(f"hex:{name}" for name in hexes),
@@ -240,4 +240,6 @@ def ground(kit: Kit, grounds: Grounds) -> Ground:
     )
     slots = (*(_hex_slot(h, now) for h in hexes), *(_spot_slot(kit, s, now) for s in spots))
     legend, credit = tuple(_legend(board)), board.geography.credit
-    return Ground(board.name, width, height, atlas.SEA, drawing, slots, legend, "stand-in", credit)
+    return Ground(
+        board.name, width, height, atlas.SEA, drawing, slots, legend, board.source, credit
+    )
