@@ -14,13 +14,15 @@ from ..core.sentences import counted
 from ..games import find
 from ..games.library import new_game
 from ..lab import soak as soaking
-from . import classroom, experiments, hosting, notebooks
+from . import classroom, components, experiments, exporting, hosting, notebooks
 from .options import GameName
 from .transcript import transcript
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(hosting.commands)
 app.add_typer(classroom.commands)
+app.add_typer(components.commands)
+app.add_typer(exporting.commands)
 app.add_typer(experiments.commands)
 
 Variants = Annotated[list[str] | None, typer.Option("--variant", help="May be given again.")]

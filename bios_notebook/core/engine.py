@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import count
 from typing import Any, Literal, NamedTuple
 
 from .decisions import Ask, Decision, Option
@@ -50,6 +51,8 @@ class Node:
     answers: int = 0
     opens_turn: bool = False
     turn: int = 0
+    # Later nodes have higher numbers, which keeps branches in the order played.
+    serial: int = field(default_factory=count().__next__)
 
     def __post_init__(self) -> None:
         parent = self.parent

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from typing import Any, ClassVar
 
-from . import codes, positions, saves
+from . import codes, lanes, positions, saves
 from .advice import SECONDS, Advice, Chances, Estimates
+from .branches import Branches, branches_of
 from .decisions import Decision, Option
 from .errors import unknown
 from .files import PathLike, write_atomically
 from .ruleset import Json, Result
 from .sentences import listed
 from .session import Session
+from .showing import presenter
 from .steps import Log
 from .views import View, common_view, players_view, seats_view
 
@@ -123,12 +125,47 @@ class Game:
         """A separate game from this moment. With a seed, the unseen cards are redrawn."""
         return Game(self._session.fork(seed))
 
+    @property
+    def branches(self) -> Branches:
+        """Every line of play, oldest first. Each has `switch`, `compare` and `delete`."""
+        return branches_of(self._session)
+
+    @property
+    def comment(self) -> str:
+        """The comment on the latest answer shown, or on the turn's start. It can be set."""
+        return self._session.comments.get(self._session.commented, "")
+
+    @comment.setter
+    def comment(self, text: str) -> None:
+        self._session.comment(lanes.checked_comment(text))
+
+    def reshuffle(self, seed: int | None = None) -> None:
+        """Draw the cards and dice to come afresh, which `undo` never does. Branches stay."""
+        lanes.reshuffle(self._session, seed)
+
+    def export(self, path: PathLike, *, hands: str | None = None) -> str:
+        """Write every branch and comment as one HTML file, and return what it reveals.
+
+        `hands` is whose hidden cards it shows: "none", "all" or a seat. By default it shows
+        what everybody at the table can see.
+        """
+        pages = presenter("export")
+        view = pages.view_for(self._session, hands)
+        write_atomically(path, pages.page(view))
+        return str(pages.reveals(view))
+
     def position(self) -> Json:
         """This moment as plain JSON data, which `new_game(position=...)` plays on from.
 
         Like a save or a code, it holds every hidden card.
         """
         return positions.describe(self._session)
+
+    def save_position(self, path: PathLike) -> None:
+        """Write this moment as a short file, for `new_game(position=path)`. It has no history."""
+        from .position_files import dumps
+
+        write_atomically(path, dumps(self._session))
 
     def save(self, path: PathLike) -> None:
         """Write the game, with all its branches, for `load`. A failure leaves an old file whole."""

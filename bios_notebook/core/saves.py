@@ -10,6 +10,7 @@ from .differences import difference, merged
 from .engine import Answer, Engine, Kept, Node
 from .errors import BiosError
 from .files import check_version, parsed
+from .lanes import lanes_of
 from .packing import prefix_of
 from .replay import Replayer, answers_in, turns_of
 from .ruleset import GameState, Json, Ruleset
@@ -43,7 +44,8 @@ def dumps(session: Session) -> str:
     describe = Replayer(engine).describe
     turns: list[Json] = []
     numbers: dict[Node, int] = {}
-    for tip in (session.line[-1], *session.other_tips):
+    # Loading replays them in this order, so the branches keep theirs.
+    for tip in dict.fromkeys([*(lane.tip for lane in lanes_of(session)), session.line[-1]]):
         after: int | None = None
         before: Json = {}
         for nodes in turns_of(tip):
@@ -66,7 +68,7 @@ def dumps(session: Session) -> str:
         "kind": KIND,
         "format": VERSION,
         "setup": describe_setup(engine.setup),
-        "cursor": _describe_cursor(session),
+        "cursor": _describe_cursor(session, numbers),
         "result": result and asdict(result),
         "checksum": _checksum(turns),
     }
@@ -78,12 +80,12 @@ def dumps(session: Session) -> str:
     return "{\n" + ",\n".join([*lines, f'"turns": [\n{rows}\n]']) + "\n}\n"
 
 
-def _describe_cursor(session: Session) -> Json:
-    so_far = turns_of(session.node)
+def _describe_cursor(session: Session, numbers: dict[Node, int]) -> Json:
+    so_far, line = turns_of(session.node), turns_of(session.line[-1])
     anchor = next(node for node in reversed(so_far[-1]) if node.answer or node.opens_turn)
     return {
-        "tip": len(turns_of(session.line[-1])) - 1,
-        "turn": len(so_far) - 1,
+        "tip": numbers[session.line[-1]],
+        "turn": numbers[line[len(so_far) - 1][-1]],
         "answers": sum(1 for node in so_far[-1] if node.answer),
         "steps": session.cursor - (anchor.end - len(anchor.steps)),
         "at_tip": session.at_tip,

@@ -174,7 +174,9 @@ class Sketch(Thing):
 
 @dataclass(frozen=True)
 class Panel(Thing):
-    """One area of the table beside the map."""
+    """One area of the table beside the map. `commentary` explains the rest, and holds no piece."""
+
+    commentary: bool = False
 
 
 # The map

@@ -310,13 +310,24 @@ class Session:
             self.other_tips = [each for each in tips if not self._is_on_line(each)]
             self.cursor = tip.end
 
-    def comment(self, text: str) -> None:
-        """Set the comment on the latest answer shown, or on the turn if it has none yet."""
-        node = next(node for node in self.node.ancestry() if node.answer or node.opens_turn)
+    @property
+    def commented(self) -> Node:
+        """Where a comment on this moment goes: the latest answer shown, or the turn's start."""
+        return next(node for node in self.node.ancestry() if node.answer or node.opens_turn)
+
+    def comment(self, text: str, node: Node | None = None) -> None:
+        node = node or self.commented
         with self._changing():
             self.comments.pop(node, None)
             if text:
                 self.comments[node] = text
+
+    def reseed(self, seed: int) -> None:
+        """Draw by another seed from the cursor on. What had followed stays as a branch."""
+        cursor = self.cursor
+        self.engine.setup = replace(self.engine.setup, seed=checked_seed(seed))
+        self.switch(self._run_on(self.node)[-1])
+        self.seek(cursor)
 
     def fork(self, seed: int | None = None) -> "Session":
         """A game with this one's past. A new seed redraws everything not yet seen."""

@@ -4,8 +4,12 @@ from importlib import import_module
 from typing import Any
 
 
+def presenter(module: str) -> Any:
+    """A module of `widgets`."""
+    return import_module(f"{__name__.rsplit('.', 2)[0]}.widgets.{module}")
+
+
 def shown(module: str, function: str, subject: object, **kwargs: Any) -> Any:
     """The display data of the widget that `widgets.<module>.<function>` makes for the subject."""
-    widgets = __name__.rsplit(".", 2)[0] + ".widgets"
-    make = getattr(import_module(f"{widgets}.{module}"), function)
+    make = getattr(presenter(module), function)
     return make(subject)._repr_mimebundle_(**kwargs)

@@ -18,6 +18,21 @@ def script(*patterns: str) -> str:
     return _IMPORT.sub("", joined(*patterns))
 
 
+def program(entry: str) -> str:
+    """A file and all that it imports as one module, each file after those that it needs."""
+    texts: dict[Path, str] = {}
+
+    def add(path: Path) -> None:
+        if path not in texts:
+            text = path.read_text(encoding="utf-8")
+            for statement in _IMPORT.findall(text):
+                add((path.parent / statement.split('"')[1]).resolve())
+            texts[path] = _IMPORT.sub("", text)
+
+    add(_STATIC / entry)
+    return "\n".join(texts.values())
+
+
 def palette(selector: str) -> str:
     """The table's light and dark colours for another widget, so that they are written once."""
     return "\n".join(_PALETTE.findall(joined("*.css"))).replace(".bios-table", selector)

@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from ..core.decisions import Decision, Reason, Refusal
 from ..core.engine import Node
+from ..core.lanes import lanes_of
 from ..core.ruleset import Json
 from ..core.scene import Scene
 from ..core.session import Session
@@ -82,7 +83,7 @@ def _question(session: Session, scene: Scene, decision: Decision) -> Json:
     }
 
 
-def _busiest_panel(scene: Scene, things: Iterable[str]) -> str:
+def busiest_panel(scene: Scene, things: Iterable[str]) -> str:
     homes = Counter(scene.homes[thing] for thing in things if scene.homes.get(thing))
     return homes.most_common(1)[0][0] if homes else ""
 
@@ -105,9 +106,9 @@ def describe(view: View, scene: Scene, changed: set[str], steps: list[Step]) -> 
     question = decision and _question(session, scene, decision)
     marked = sorted({*changed, *scene.found(view.last_step.things)})
     if question:
-        focus = _busiest_panel(scene, (option["thing"] for option in question["options"]))
+        focus = busiest_panel(scene, (option["thing"] for option in question["options"]))
     else:
-        focus = "" if session.is_over else _busiest_panel(scene, marked)
+        focus = "" if session.is_over else busiest_panel(scene, marked)
     ask, result = session.ask, session.result
     # The first step of a move says what was chosen, and its last may be the next phase opening.
     told = steps[-1] if result else steps[0]
@@ -127,6 +128,7 @@ def describe(view: View, scene: Scene, changed: set[str], steps: list[Step]) -> 
         "bot": ask.seat if ask and session.is_bots(ask) and session.at_tip else None,
         "told": {"text": told.text, "rule": told.rule},
         "comment": session.comments.get(session.node),
+        "branches": len(lanes_of(session)) if session.other_tips else 1,
         "steps": len(steps),
         "result": result and asdict(result),
         "bots": dict(setup.bots),

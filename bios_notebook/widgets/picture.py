@@ -7,7 +7,7 @@ from textwrap import wrap
 
 from PIL import Image, ImageDraw, ImageFont
 
-from ..core.scene import Drawing, Ground, Label, Shape
+from ..core.scene import Drawing, Ground, Label, Map, Shape
 from ..core.session import Session
 from ..core.views import View, as_view
 from . import moments, text
@@ -81,6 +81,20 @@ def side_by_side(views: Sequence[View]) -> Image.Image:
     for index, each in enumerate(scaled):
         row.paste(each, (sum(left.width + _GUTTER for left in scaled[:index]), 0))
     return row.quantize(128, Image.Quantize.FASTOCTREE)
+
+
+def ringed_png(world: Map, places: Sequence[str]) -> bytes:
+    """The map alone, with a ring round each of these places."""
+    image = _draw(_printed(world.ground).copy(), world.ground, world.pieces)
+    pen, scale = ImageDraw.Draw(image), image.width / world.ground.width
+    for slot in world.ground.slots:
+        radius = slot.radius * (1 if slot.outline else 2)
+        for x, y in slot.centres if slot.id in places else ():
+            box = [scale * each for each in (x - radius, y - radius, x + radius, y + radius)]
+            pen.ellipse(box, outline="#e0187d", width=4 * _OVERSAMPLING)
+    file = BytesIO()
+    image.reduce(_OVERSAMPLING).quantize(96, Image.Quantize.FASTOCTREE).save(file, "PNG")
+    return file.getvalue()
 
 
 def png(seen: Session | View) -> bytes:

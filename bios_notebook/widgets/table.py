@@ -3,21 +3,22 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..core import saves
+from ..core import lanes, saves
 from ..core.errors import BiosError
 from ..core.game import Game, session_of
 from ..core.ruleset import Json
+from ..core.session import Session
 from ..teaching import asking
-from . import moments, reading
+from . import branching, export, moments, own_components, reading
 from .advising import Advisor
+from .editor import EDITOR_REQUESTS, Editable
 from .menu import Menu
 from .overlay import encoded
 from .paper import LOCK
-from .resuming import Resumable
 from .text import text_board
 
 
-class Table(Resumable):
+class Table(Editable):
     """A game's table. It follows the game whether clicks or code move it.
 
     Without `menu` the game cannot be swapped for another. `autoplay` lets bots move by
@@ -49,7 +50,7 @@ class Table(Resumable):
     def _dispatch(self, message: Json) -> None:
         verb = message["do"]
         if verb in _MOVES:
-            if message["stamp"] == self._stamp:
+            if message["stamp"] == self._stamp and not self._draft:
                 self._move(verb, message.get("value"))
         elif verb in _REQUESTS:
             self._reply(message, lambda value: _REQUESTS[verb](self, value))
@@ -82,6 +83,16 @@ class Table(Resumable):
     def _choose(self, name: str) -> None:
         self._view.choose(name)
         self._seating.answered()
+
+    def _tend(self, change: Callable[[Session, Any], None], value: object) -> None:
+        """These name their branch or moment, so they need no stamp and work while bots play."""
+        if not self._offers_menu:
+            raise BiosError("Branches can be changed only on a game's own table.")
+        self._reading = False
+        with self._one_change():
+            change(self._session, value)
+        if change is not branching.visit and self._own_game is self._session:
+            self._keeper.person_moved()
 
     def _reply_to(self, question: str) -> Json:
         session, scene, view = self._session, self.scene, self._view
@@ -139,11 +150,15 @@ _MOVES: dict[str, _Handler] = {
 }
 # These are answered to the one view that asked.
 _REQUESTS: dict[str, _Handler] = {
+    **EDITOR_REQUESTS,
     "ask": Table._reply_to,
     "estimate": lambda table, kind: table._advisor.estimate(table._view, kind),
     "games": lambda table, _: table._menu.games(),
     "check": lambda table, form: table._menu.setup(form).variants,
     "start": lambda table, form: table._swap(Menu.start, form),
+    "own-in-play": lambda table, _: own_components.in_play(table._session.engine),
+    "own-upload": lambda _, form: own_components.upload(form),
+    "own-download": lambda _, form: own_components.download(form),
     "ways": lambda table, _: table._menu.ways(),
     "carry": lambda table, way: table._swap(Menu.carry, way),
     "earlier": lambda table, _: table._swap(Menu.earlier, None),
@@ -153,6 +168,13 @@ _REQUESTS: dict[str, _Handler] = {
     "reopen": lambda table, name: table._keeper.reopen(name, table._open_text),
     "save": lambda table, _: saves.dumps(table._own_game),
     "code": lambda table, _: table._keepsake().code,
+    "tree": lambda table, _: branching.pane(table._view),
+    "visit": lambda table, to: table._tend(branching.visit, to),
+    "comment": lambda table, note: table._tend(branching.comment, note),
+    "prune": lambda table, branch: table._tend(lanes.delete, branch),
+    "reshuffle": lambda table, _: table._tend(lanes.reshuffle, None),
+    "compare": lambda table, pair: branching.compare(table._view, pair),
+    "export": lambda table, hands: export.download(table._session, hands),
     "ping": lambda _table, _: None,
     "text": lambda table, _: text_board(table._view),
     "source": lambda table, name: reading.guide_of(table._session.engine.ruleset)[name].source,

@@ -1,7 +1,10 @@
 // The Game menu: a new game, saving and loading, worked examples, and help.
 import { campaignPage } from "./campaign.js";
+import { comparingPage } from "./comparing.js";
 import { button, html, isTerm, refill, ruleLabel, signButton } from "./dom.js";
+import { exportingPart } from "./exporting.js";
 import { newGamePage } from "./new-game.js";
+import { positionsPage } from "./positions.js";
 import { handInPage, savingPage } from "./saving.js";
 
 const HELP = [
@@ -9,6 +12,7 @@ const HELP = [
   "Rest the pointer on any icon, card or place to learn what it is. Click it to read its rule, or to hear why you cannot choose it.",
   "Click a line of What happened to see the table at that step.",
   "Undo takes back your last choice. The cards to come stay the same.",
+  "Choosing otherwise at an earlier moment starts a branch. The forked arrow beside Undo shows them all, with your comments.",
   "Drag the map, and zoom with its buttons or with Ctrl and the wheel.",
   "By keyboard: Tab goes from area to area, the arrow keys move inside one, and Enter chooses.",
   "Text board gives the whole position in words, and Large print fills the screen for a projector.",
@@ -65,6 +69,9 @@ export function createDialogs(table) {
   const newGame = () => newGamePage(table, menu);
   const saveAndLoad = () => savingPage(table, menu);
   const campaign = () => campaignPage(table, menu);
+  const comparing = () => comparingPage(table, menu);
+  const exporting = () => exportingPart(table, menu);
+  const positions = () => positionsPage(table, menu, () => open(examples));
   const handIn = () => handInPage(table, menu);
 
   function sending(verb, value) {
@@ -131,7 +138,10 @@ export function createDialogs(table) {
       [offers || table.lesson ? "Save and load" : "Save", saveAndLoad],
       table.lesson && ["Hand in", handIn],
       offers && (table.moment.sequel || table.moment.earlier) && ["Campaign", campaign],
+      ["Positions", positions],
       offers?.scenarios.length && ["Worked examples", examples],
+      offers && table.moment.branches > 1 && ["Compare", comparing],
+      offers && ["Export", exporting],
       ["Text board", textBoard],
       ["Help", help],
     ].filter(Boolean);
@@ -163,6 +173,9 @@ export function createDialogs(table) {
     menu: () => open(),
     newGame: () => open(newGame),
     campaign: () => open(campaign),
+    comparing: () => open(comparing),
+    exporting: () => open(exporting, true),
+    positions: () => open(positions),
     saving: () => open(saveAndLoad),
     handIn: () => open(handIn, true),
     textBoard: () => open(textBoard, true),

@@ -37,6 +37,7 @@ export function createHeader(table) {
     html("i"),
     undo,
     redo,
+    table.branches.opener,
     html("i"),
     table.asking.opener,
     menu,

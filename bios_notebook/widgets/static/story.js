@@ -186,7 +186,7 @@ export function createGuide(table) {
         copy && original(id),
         rulings.map(ruling),
         examples(id),
-        markup && source(id),
+        markup && table.request && source(id),
       );
       rewind(page);
       if (focused) page.focus({ preventScroll: true });

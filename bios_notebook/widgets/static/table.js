@@ -1,8 +1,10 @@
 // One view of a table: it joins the parts to the kernel's state and to each other.
 import { createAsking } from "./asking.js";
 import { createBanners } from "./banners.js";
+import { createBranches } from "./branches.js";
 import { createDialogs } from "./dialogs.js";
 import { button, html } from "./dom.js";
+import { createEditor } from "./editor.js";
 import { createHands } from "./hands.js";
 import { createHeader } from "./header.js";
 import { listen } from "./input.js";
@@ -28,6 +30,7 @@ const TRAITS = [
   "notice",
   "lesson",
   "resume",
+  "editor",
 ];
 
 function indexThings(index, things) {
@@ -62,7 +65,10 @@ function render({ model, el }) {
     table.move(verb, value);
   };
   table.focusTask = () =>
-    lesson.focus() || table.prompt.focus() || table.prompt.element.focus({ preventScroll: true });
+    table.editing.focus() ||
+    lesson.focus() ||
+    table.prompt.focus() ||
+    table.prompt.element.focus({ preventScroll: true });
   let index = new Map();
   table.thing = (id) => index.get(id);
   table.explains = (element, thing) => THINGS.set(element, thing);
@@ -80,7 +86,9 @@ function render({ model, el }) {
   table.pace = createPace(table);
   table.dialogs = createDialogs(table);
   table.prompt = createPrompt(table);
+  table.editing = createEditor(table, el);
   table.asking = createAsking(table);
+  table.branches = createBranches(table, el);
   // What an answer points out, beside what a lesson does.
   let asked = [];
   table.pointed = () => [...(table.moment.pointed ?? []), ...asked];
@@ -96,6 +104,7 @@ function render({ model, el }) {
   const [story, guide] = [createStory(table), createGuide(table)];
   const [banners, announcer] = [createBanners(table, el), createAnnouncer(table)];
   header.element.append(banners.element);
+  map.element.append(table.editing.hint);
   table.fetchCode = banners.fetchCode;
   const small = button(
     "bios-link",
@@ -104,14 +113,17 @@ function render({ model, el }) {
     "Unofficial; stand-in cards and maps. Help",
   );
   const large = createLargePrint();
-  const views = [button("bios-view", table.dialogs.textBoard, null, "Text board"), large.element];
+  const edit = button("bios-view", table.dialogs.positions, null, "Edit position");
+  const views = [edit, button("bios-view", table.dialogs.textBoard, null, "Text board"), large.element];
   const texts = html("div", "bios-texts", null, story.element, guide.element, table.asking.element);
+  guide.element.after(table.branches.element);
   const side = html(
     "div",
     "bios-side",
     null,
     lesson.element,
     table.prompt.element,
+    table.editing.elements,
     texts,
     html("div", "bios-small-print", null, table.hands.element, views, small),
   );
@@ -153,15 +165,17 @@ function render({ model, el }) {
       // Nothing that one player saw may linger for the next, even out of sight. Nor may a panel
       // or a trail of sections outlive its game, whose ids another game can share.
       if (table.hands.show() || (title && title !== table.box.title))
-        for (const part of [tips, panels, guide, announcer, table.asking, table.dialogs])
+        for (const part of [tips, panels, guide, announcer, table.asking, table.branches, table.dialogs])
           part.forget();
       for (const part of [header, table.prompt, panels]) part.show();
       map.showMoment();
       table.pace.schedule();
       table.asking.show();
+      table.branches.show();
       announcer.show();
     }
     if (changed.has("lesson") || changed.has("moment")) lesson.show();
+    if (changed.has("editor")) table.editing.show();
     if (changed.has("section")) guide.show();
     if (changed.has("story")) story.show();
     if (changed.has("resume")) banners.showResume();

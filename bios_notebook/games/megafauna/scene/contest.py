@@ -103,5 +103,10 @@ def panel(state: State, alien: bool) -> Panel:
         notes.append(Text("Here herbivores climb the carnivores' ladder.", rule="K2a"))
     parts = (latest, Group(parts=tuple(notes), layout="column", share=1))
     return Panel(
-        "Contest", (Group(parts=parts, layout="line"),), id="contest", glyph="contest", rule="G2"
+        "Contest",
+        (Group(parts=parts, layout="line"),),
+        id="contest",
+        commentary=True,
+        glyph="contest",
+        rule="G2",
     )

@@ -79,7 +79,7 @@ def panel(kit: Kit, state: State, player: Player, attempts: Mapping[str, Odds]) 
         padded = [*boxes[start : start + across], *[Group()] * across][:across]
         columns = (Group(parts=(box,), layout="column", share=1) for box in padded)
         lines.append(Group(parts=tuple(columns), layout="line"))
-    return Panel("Odds", tuple(lines), id="odds", glyph="die 5", rule="9.5")
+    return Panel("Odds", tuple(lines), id="odds", glyph="die 5", rule="9.5", commentary=True)
 
 
 def _rolls(rows: tuple[Row, ...], index: int) -> str:
@@ -133,4 +133,4 @@ def tables(kit: Kit) -> Panel:
         table("Resource Extraction", "resource", "9.5D", RESOURCES),
     )
     parts = (Group(parts=columns, layout="line"),)
-    return Panel("Tables", parts, id="tables", glyph="animal", rule="9.5")
+    return Panel("Tables", parts, id="tables", glyph="animal", rule="9.5", commentary=True)

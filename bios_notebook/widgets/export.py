@@ -1,0 +1,193 @@
+"""A game with its branches and comments as one web page, which needs no kernel or network."""
+
+import gzip
+import json
+from base64 import b64encode
+from hashlib import sha256
+from html import escape
+from typing import Any
+
+from ..core import lanes
+from ..core.engine import Node
+from ..core.errors import unknown
+from ..core.ruleset import Json
+from ..core.scene import Scene
+from ..core.sentences import listed
+from ..core.session import Session
+from ..core.views import View, common_view, seats_view
+from . import branching, bundles, moments, reading
+from .pool import Pool, rounded
+
+_PAGE = """<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy"
+ content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}'">
+<title>{title}</title>
+<style>{style}</style>
+</head>
+<body>
+<main class="bios-table"><div class="bios-grid">
+<p class="bios-waiting">This page needs JavaScript, and a browser from 2023 or later.</p>
+</div></main>
+<footer>{about}</footer>
+<script type="application/octet-stream" id="game">{data}</script>
+<script type="module">{script}</script>
+</body>
+</html>
+"""
+
+
+def view_for(session: Session, hands: object) -> View:
+    """By default, what everybody at the screen may see."""
+    seats = session.engine.setup.seats
+    if hands is None:
+        return common_view(session)
+    if hands == "all":
+        return View(session, None, whole=True)
+    if hands == "none":
+        return seats_view(session, None)
+    if isinstance(hands, str) and hands in seats:
+        return seats_view(session, hands)
+    raise unknown("choice of hands", hands, ["none", "all", *seats])
+
+
+def reveals(view: View) -> str:
+    drawn = "It holds no seed, but shows every card turned up on any branch, and every comment."
+    if not view.session.engine.ruleset.has_secrets:
+        return drawn
+    if view.whole:
+        return f"It shows every player's hidden cards. {drawn}"
+    if view.viewer:
+        return f"It shows {view.viewer}'s hidden cards, and nobody else's. {drawn}"
+    return f"It shows nobody's hidden cards. {drawn}"
+
+
+class _Film:
+    """Every step of every lane. Steps that leave the state as it was share a frame."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.pool = Pool()
+        self.frames: list[Json] = []
+        self._last: tuple[Any, Scene] | None = None
+
+    def _frame(self, scene: Scene) -> Json:
+        pool = self.pool
+        return {
+            "headline": scene.headline,
+            "focus": scene.focus,
+            "alerts": scene.map.alerts,
+            "era": pool.things((scene.era,)),
+            "phases": pool.things(scene.phases),
+            "seats": pool.things(scene.seats),
+            "spotlight": pool.things(scene.spotlight),
+            "panels": pool.things(scene.panels),
+            "ground": pool.ground(scene.map.ground),
+            "pieces": pool.drawing(scene.map.pieces),
+            "contents": pool.texts(dict(scene.map.contents)),
+        }
+
+    def _shoot(self, state: Any) -> tuple[Scene, set[str]]:
+        """The scene of a state, and what has changed since the last."""
+        if self._last and self._last[0] == state:
+            return self._last[1], set()
+        state = state.copy()
+        scene, changed = self.view.scene(state), set[str]()
+        if self._last:
+            scene = scene.reusing(self._last[1])
+            changed = scene.changed_since(self._last[1])
+        self._last = (state, scene)
+        # A hidden change must not show even as a frame of its own.
+        if [frame := self._frame(scene)] != self.frames[-1:]:
+            self.frames.append(frame)
+        return scene, changed
+
+    def _steps(self, node: Node) -> list[Json]:
+        engine, steps = self.view.session.engine, []
+        for count, step in enumerate(map(self.view.step, node.steps), 1):
+            scene, changed = self._shoot(engine.state(node, count))
+            marked = sorted({*changed, *scene.found(step.things)})
+            steps.append(
+                {
+                    "told": [step.depth, step.rule, step.text],
+                    "frame": len(self.frames) - 1,
+                    "marked": marked,
+                    "focus": moments.busiest_panel(scene, marked),
+                }
+            )
+        if node.start:
+            steps[0]["opens"] = "turn" if node.opens_turn else "phase"
+        if engine.is_last(node) and node.after and (result := engine.result(node.after)):
+            steps[-1]["result"] = repr(result)
+        return steps
+
+    def lane(self, lane: lanes.Lane) -> list[Json]:
+        self._last = None
+        if fork := lane.nodes[0].parent:
+            self._shoot(self.view.session.engine.state(fork))
+        return [step for node in lane.nodes for step in self._steps(node)]
+
+
+def record(view: View) -> Json:
+    """All that the page knows. It is read through the view, and only from our own guide."""
+    session, film = view.session, _Film(view)
+    engine, guide = session.engine, reading.guide_of(session.engine.ruleset)
+    drawn = lanes.as_drawn(lanes.lanes_of(session))
+    # Serial numbers mean nothing outside this process.
+    rows = [
+        row | {"id": index, "steps": film.lane(lane)}
+        for index, (row, lane) in enumerate(zip(branching.tree(view), drawn, strict=True))
+    ]
+    cited = (step["told"][1] for row in rows for step in row["steps"])
+    return {
+        "title": engine.ruleset.title,
+        "seats": engine.setup.seats,
+        "bots": dict(engine.setup.bots),
+        "houseRules": [[each.name, each.rules[0]] for each in engine.setup.house_rules],
+        "glyphs": {name: rounded(each) for name, each in view.scene(session.state).glyphs.items()},
+        "gists": reading.gists(guide),
+        "sections": {
+            name: reading.section(guide, name)
+            | {"copy": None, "house": engine.house_marks.get(name)}
+            for name in dict.fromkeys([*guide, *cited])
+        },
+        "rows": rows,
+        "frames": film.frames,
+        "pool": film.pool.entries,
+    }
+
+
+def _about(view: View) -> str:
+    ruleset, setup = view.session.engine.ruleset, view.session.engine.setup
+    variants = [ruleset.variants[name].title for name in setup.variants]
+    house = "; ".join(each.name for each in setup.house_rules)
+    lines = [
+        f"Made with bios-notebook, an unofficial teaching kit. {ruleset.title} belongs to its "
+        "makers. The guide is in our own words, and a tip says if a card or place is a stand-in.",
+        f"Variants: {listed(variants)}." if variants else "",
+        f"House rules: {house}." if house else "",
+        reveals(view),
+    ]
+    return " ".join(filter(None, lines))
+
+
+def download(session: Session, hands: object) -> Json:
+    view = view_for(session, hands)
+    return {"page": page(view), "reveals": reveals(view)}
+
+
+def page(view: View) -> str:
+    # As base64, no comment or name can end the element that holds it.
+    packed = gzip.compress(json.dumps(record(view), separators=(",", ":")).encode(), mtime=0)
+    script = bundles.program("export/viewer.js")
+    return _PAGE.format(
+        title=escape(f"{view.session.engine.ruleset.title}: a commented game (unofficial kit)"),
+        about=escape(_about(view)),
+        style=bundles.joined("*.css", "export/*.css"),
+        data=b64encode(packed).decode(),
+        script=script,
+        digest=b64encode(sha256(script.encode()).digest()).decode(),
+    )
