@@ -7,14 +7,21 @@ import re
 import secrets
 import shutil
 import unicodedata
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
+from . import limits
 from .errors import BiosError
 from .ruleset import Json
 
 PathLike = str | os.PathLike[str]
-MAX_BYTES = 64_000_000
+# Valid JSON, but half of a character, which no file or widget can hold.
+_HALF = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.IGNORECASE)
+# What people add to JSON by hand: comments, and a comma after the last item.
+_STRING = r'("(?:[^"\\\n]|\\.)*+"?)'
+_COMMENT = re.compile(_STRING + r"|//.*|/\*(?s:.*?)(?:\*/|\Z)")
+_LAST_COMMA = re.compile(_STRING + r"|,(?=\s*+[\]}])")
 
 
 def as_path(path: PathLike) -> Path:
@@ -23,13 +30,13 @@ def as_path(path: PathLike) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib raises on '~draft.json')
 
 
-def write_atomically(path: PathLike, text: str) -> None:
+def write_atomically(path: PathLike, content: str | bytes) -> None:
     """Replace the file in one move, so that a failure leaves the old one whole."""
     target = as_path(path).resolve()
     draft = target.parent / f".{secrets.token_hex(6)}.part"
     try:
-        with draft.open("x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        with draft.open("xb") as file:
+            file.write(content.encode(errors="replace") if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):
@@ -43,25 +50,32 @@ def write_atomically(path: PathLike, text: str) -> None:
             draft.unlink()
 
 
+def check_size(size: int, most: int, what: object) -> None:
+    if size > most:
+        raise BiosError(f"{what} is over {most // limits.MB} MB. Check that it is the right file.")
+
+
 def read_bytes(path: PathLike) -> bytes:
     try:
         with as_path(path).open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         if re.match(r"\s*bios\d+\.[A-Za-z0-9]{50}", str(path)):
             raise BiosError("That is a resume code, not a file. Use bios.resume(code).") from None
         raise BiosError(f"Could not read {path}: {error.strerror}. Check the name.") from None
-    if len(data) > MAX_BYTES:
-        raise BiosError(f"{path} is over {MAX_BYTES // 10**6} MB. Check that it is the right file.")
+    check_size(len(data), limits.FILE_BYTES, path)
     return data
 
 
 def decoded(data: bytes) -> str:
     """Text in whichever encoding an editor or spreadsheet saved it, with accents composed."""
-    return unicodedata.normalize("NFC", _text(data))
+    # Tools that each add their own mark leave two, and DOS ends a file with Ctrl-Z.
+    return unicodedata.normalize("NFC", _text(data).lstrip("\ufeff").rstrip("\x1a"))
 
 
 def _text(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", errors="replace")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
     if data[:2].count(0) == 1:
@@ -72,21 +86,73 @@ def _text(data: bytes) -> str:
         return data.decode("cp1252", errors="replace")
 
 
+def too_deep(what: str) -> BiosError:
+    return BiosError(
+        f"{what} has lists or tables over {limits.NESTING} deep. Check that it is the right file."
+    )
+
+
+def too_many_digits(what: str) -> BiosError:
+    return BiosError(f"{what} has a number of over {limits.DIGITS} digits. Shorten it.")
+
+
+def check_limits(data: object, what: str) -> None:
+    """Refuse data that would later exhaust the stack, or be too long a number to print."""
+    level, largest = [data], 10**limits.DIGITS
+    for _ in range(limits.NESTING + 1):
+        if any(isinstance(each, int | float) and abs(each) >= largest for each in level):
+            raise too_many_digits(what)
+        # By identity, so that a list which holds itself twice does not double at each level.
+        holders = {id(each): each for each in level if isinstance(each, dict | list | tuple)}
+        if not holders:
+            return
+        level = [v for e in holders.values() for v in (e.values() if isinstance(e, dict) else e)]
+    raise too_deep(what)
+
+
+def _json(text: str, what: str) -> object:
+    def table(pairs: list[tuple[str, object]]) -> Json:
+        if len(made := dict(pairs)) < len(pairs):
+            ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+            raise BiosError(f"{what} gives {key!r} twice in one place. Join the two, or drop one.")
+        return made
+
+    def blanked(found: re.Match[str]) -> str:
+        return found[1] or re.sub(".", " ", found[0])
+
+    text = _HALF.sub(lambda found: r"\ufffd" if found[1] else found[0], text)
+    if len(text) <= limits.TYPED_BYTES:
+        with suppress(json.JSONDecodeError):
+            return json.loads(text, object_pairs_hook=table)
+        text = re.sub(r"\r\n?", "\n", text)
+        text = _LAST_COMMA.sub(blanked, _COMMENT.sub(blanked, text))
+    return json.loads(text, object_pairs_hook=table)
+
+
+def _json_fix(error: json.JSONDecodeError) -> str:
+    rest = error.doc[error.pos : error.pos + 5]
+    if rest.startswith(tuple("'\u2018\u2019\u201c\u201d\u201e")):
+        return 'Retype the quotes there as straight, double ones: "'
+    if rest.startswith(("True", "False", "None")):
+        return "Write true, false and null, all in lower case."
+    return "It may be cut short, or another kind of file; mend that line, or try another copy."
+
+
 def parsed(text: str, what: str) -> Json:
     if not text.strip():
         raise BiosError(f"{what} is empty. Try another copy.")
     try:
-        data = json.loads(text)
+        data = _json(text, what)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise BiosError(
-            f"{what} is not whole JSON ({error.msg}, {where}). It may be cut short, "
-            "or another kind of file; try another copy."
-        ) from None
-    except (RecursionError, ValueError):
-        raise BiosError(f"{what} holds data far larger than any game's.") from None
+        where = f"{error.msg}, line {error.lineno}, column {error.colno}"
+        raise BiosError(f"{what} is not whole JSON ({where}). {_json_fix(error)}") from None
+    except RecursionError:
+        raise too_deep(what) from None
+    except ValueError:
+        raise too_many_digits(what) from None
     if not isinstance(data, dict):
         raise BiosError(f"{what} holds JSON, but not a game's. Check that it is the right file.")
+    check_limits(data, what)
     return data
 
 

@@ -7,8 +7,9 @@ import re
 import zlib
 from itertools import islice
 
+from . import limits
 from .errors import BiosError
-from .files import MAX_BYTES, check_version, parsed
+from .files import check_version, parsed
 from .ruleset import Json
 
 # A lookahead, so that words before a code cannot swallow its start.
@@ -106,7 +107,10 @@ def unpack(prefix: str, newest: int, code: object) -> Json:
         body = body.replace(escaped, plain)
     try:
         inflater = zlib.decompressobj(_NO_HEADER, zdict=_PRESET)
-        raw = inflater.decompress(base64.b64decode(body + "=="), MAX_BYTES)
+        raw = inflater.decompress(base64.b64decode(body + "=="), limits.UNPACKED_CODE_BYTES + 1)
     except (binascii.Error, zlib.error):
         raise mistyped from None
+    if len(raw) > limits.UNPACKED_CODE_BYTES:
+        most = limits.UNPACKED_CODE_BYTES // limits.MB
+        raise BiosError(f"The code unpacks to over {most} MB, as no game's does. Ask for a save.")
     return parsed(raw.decode(errors="replace"), "The code")

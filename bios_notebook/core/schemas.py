@@ -1,11 +1,13 @@
 """The shapes of stored games. Imported on first use, since pydantic is slow to load."""
 
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from . import limits
 from .errors import BiosError, suggest
 
+Count = Annotated[int, Field(ge=0, le=limits.COUNT, strict=True)]
 StoredAnswer = tuple[Literal["person", "bot", "chance"], str | None, str]
 M = TypeVar("M", bound=BaseModel)
 _MISTAKES_SHOWN = 5
@@ -23,7 +25,7 @@ class Turn(BaseModel):
     answers: list[StoredAnswer]
     comments: dict[int, str] = {}
     end: dict[str, Any] | None = None
-    differs: list[int] = []
+    differs: list[Count] = []
 
 
 class Cursor(BaseModel):
@@ -46,7 +48,7 @@ class Code(BaseModel):
     """`past` leads from `first` to `latest`, and `answers` from there to `end`."""
 
     setup: dict[str, Any]
-    differs: list[int] = []
+    differs: list[Count] = []
     kept: list[StoredAnswer] = []
     first: dict[str, Any] | None = None
     past: str = ""

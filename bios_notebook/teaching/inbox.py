@@ -10,16 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
+from ..core import limits
 from ..core.errors import BiosError
 from ..core.files import PathLike, as_path, decoded
 
 # A report holds codes too, and may well be kept beside the hand-ins.
 REPORT = "class-report"
-_LARGEST_FILE = 20_000_000
-_MOST_BYTES = 200_000_000
-_MOST_FILES = 5000
-_MOST_CODES = 2000
-_DEEPEST_ZIP = 3
 _WRAPPING = re.compile(r"\\[nr]|[^A-Za-z0-9.]")
 _START = re.compile(r"(?=[Bb]ios(?:lesson)?\d{1,4}\.)")
 _CODE = re.compile(r"[^.]*\.[A-Za-z0-9]*(?:\.[0-9a-f]{8})?")
@@ -48,15 +44,15 @@ def _untagged(text: str) -> str:
 
 
 def codes_in(text: str, source: str) -> list[Found]:
-    before, *pieces = _START.split(_WRAPPING.sub("", text), _MOST_CODES)
+    before, *pieces = _START.split(_WRAPPING.sub("", text), limits.CODES_IN_A_FILE)
     headless = Found(source, problem="A code has lost its start. Ask for it again, whole.")
     found = [headless] * bool(_HEADLESS.search(before))
     for piece in pieces:
         code = _CODE.match(piece)
         assert code
         found += [Found(source, code[0]), *[headless] * bool(_HEADLESS.search(piece, code.end()))]
-    if len(pieces) == _MOST_CODES:
-        found.append(Found(source, problem=f"Only {_MOST_CODES} codes are read. Split the file."))
+    if len(pieces) == limits.CODES_IN_A_FILE:
+        found.append(Found(source, problem=f"Only {len(pieces)} codes are read. Split the file."))
     if len(found) > 1:
         return [each._replace(source=f"{source}, code {n}") for n, each in enumerate(found, 1)]
     if '"bios-notebook save"' in text[:200]:
@@ -69,7 +65,8 @@ def _text_of(data: bytes, name: str) -> str:
     if data.startswith(b"%PDF"):
         from pypdf import PdfReader
 
-        return "\n".join(page.extract_text() for page in PdfReader(BytesIO(data)).pages[:50])
+        pages = PdfReader(BytesIO(data)).pages[: limits.HAND_IN_PAGES]
+        return "\n".join(page.extract_text() for page in pages)
     text = decoded(data)
     is_page = name.lower().endswith((".html", ".htm", ".xml")) or _MARKUP.search(text)
     return _untagged(text) if is_page else text
@@ -79,12 +76,12 @@ class _Reader:
     """Counts what it unpacks, so that no zip can expand without end."""
 
     def __init__(self) -> None:
-        self._bytes, self._files = _MOST_BYTES, _MOST_FILES
+        self._bytes, self._files = limits.UNZIPPED_BYTES, limits.UNZIPPED_FILES
 
     def _unzipped(self, archive: ZipFile, entry: ZipInfo) -> bytes:
         if entry.flag_bits & 1:
             raise BiosError("It is locked with a password. Unzip it, and report on the folder.")
-        if entry.file_size > min(_LARGEST_FILE, self._bytes):
+        if entry.file_size > min(limits.HAND_IN_BYTES, self._bytes):
             raise BiosError("It unpacks to far more than hand-ins do, so it was not read.")
         self._bytes -= entry.file_size
         # Other methods unpack whole blocks at once, whatever size the entry claims.
@@ -99,7 +96,7 @@ class _Reader:
                 data = self._unzipped(archive, archive.getinfo(inner))
                 yield from codes_in(_untagged(decoded(data)), source)
                 return
-            if depth >= _DEEPEST_ZIP:
+            if depth >= limits.ZIP_NESTING:
                 raise BiosError("It is a zip within zips within zips. Unzip it first.")
             entries = [
                 entry
@@ -112,7 +109,8 @@ class _Reader:
             for entry in entries:
                 self._files -= 1
                 if self._files < 0:
-                    raise BiosError(f"Only {_MOST_FILES} files are unzipped. Report in batches.")
+                    most = limits.UNZIPPED_FILES
+                    raise BiosError(f"Only {most} files are unzipped. Report in batches.")
                 yield from self.read((archive, entry), f"{source}/{entry.filename}", depth + 1)
 
     def _contents(self, data: bytes, source: str, depth: int) -> Iterator[Found]:
@@ -131,10 +129,10 @@ class _Reader:
         if not path.is_file():
             raise BiosError("It is a link or a device, not a file. Put the file itself here.")
         with path.open("rb") as file:
-            data = file.read(_LARGEST_FILE + 1)
+            data = file.read(limits.HAND_IN_BYTES + 1)
         if data.startswith(b"PK\3\4"):
             yield from self._zip(path, source, 0)
-        elif len(data) > _LARGEST_FILE:
+        elif len(data) > limits.HAND_IN_BYTES:
             raise BiosError("It is far larger than a hand-in, so it was not read.")
         else:
             yield from self._contents(data, source, 0)

@@ -7,14 +7,26 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from ..core import limits
 from ..core.differences import merged
 from ..core.errors import BiosError
-from ..core.files import check_version, decoded, read_bytes
+from ..core.files import (
+    check_limits,
+    check_size,
+    check_version,
+    decoded,
+    read_bytes,
+    too_deep,
+    too_many_digits,
+)
 from ..core.ruleset import Json
 from ..core.schemas import Strict, validated
 
 VERSION = 1
 _SHARED = ("seats", "variants", "seed", "panels", "position", "rivals", "laid_open")
+# tomllib's time grows with the square of a dotted key's length, so a long one is refused first.
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\."""
+_LONG_KEY = re.compile(rf"(?:^[ \t\[]*+|[{{,])(?:{_KEY_PART}){{{limits.NESTING}}}", re.MULTILINE)
 
 
 class Check(Strict):
@@ -122,11 +134,24 @@ def _from_one(place: re.Match[str]) -> str:
     return f" {int(place[1]) + 1}"
 
 
-def parse(text: str, name: str) -> LessonFile:
+def _toml(text: str, name: str) -> Json:
+    check_size(len(text), limits.TYPED_BYTES, name)
+    if _LONG_KEY.search(text):
+        raise too_deep(name)
     try:
         data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise BiosError(f"{name} is not valid TOML: {error}. {_mend(text, str(error))}") from None
+    except RecursionError:
+        raise too_deep(name) from None
+    except ValueError:
+        raise too_many_digits(name) from None
+    check_limits(data, name)
+    return data
+
+
+def parse(text: str, name: str) -> LessonFile:
+    data = _toml(text, name)
     if "format" not in data:
         raise BiosError(f"{name} does not start as a lesson does. Put first: format = {VERSION}")
     check_version(data.get("format"), VERSION, name)

@@ -13,6 +13,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
 from ..core.errors import BiosError
+from ..core.files import write_atomically
 from . import chart
 from .handins import one_line
 from .inbox import REPORT
@@ -91,7 +92,7 @@ def write(marks: Sequence[Mark], folder: Path) -> list[Path]:
             stem = f"{REPORT}-{number}"
         paths = {folder / f"{stem}.{kind}": data for kind, data in contents.items()}
         for path, data in paths.items():
-            path.write_bytes(data)
+            write_atomically(path, data)
     except OSError as error:
         fix = "Name a folder that you may write to, with --out."
         raise BiosError(f"Could not write to {folder}: {error.strerror}. {fix}") from None

@@ -9,8 +9,9 @@ from anywidget import AnyWidget
 from ipywidgets import Box, Widget
 from traitlets import Unicode
 
+from ..core import limits
 from ..core.errors import BiosError
-from ..core.files import MAX_BYTES
+from ..core.files import check_size
 from ..core.guide import Guide
 from ..core.ruleset import Json
 from ..games.library import scenarios
@@ -119,9 +120,7 @@ class Browser(Box):  # type: ignore[misc]
     def _take_piece(self, piece: Json) -> None:
         """A file comes in pieces, because the server drops a connection over a large message."""
         name, size = piece["name"], piece["size"]
-        if size > MAX_BYTES:
-            limit = MAX_BYTES // 10**6
-            raise BiosError(f"{name} is over {limit} MB. Check that it is the right file.")
+        check_size(size, limits.FILE_BYTES, name)
         if piece["offset"] == 0:
             self._upload = (piece["upload"], bytearray())
         upload, data = self._upload

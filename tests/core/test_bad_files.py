@@ -46,7 +46,7 @@ def test_a_save_survives_an_editor(game, saved, path, encoding):
         (lambda text: text[: len(text) // 2], "cut short.*another copy"),
         (lambda text: "PK\x03\x04\x00\x00", "another kind of file"),
         (lambda text: "[1, 2]", "not a game's"),
-        (lambda text: "[" * 200_000, "far larger|cut short"),
+        (lambda text: "[" * 200_000, "over 32 deep|cut short"),
         (lambda text: '{"cells": [], "nbformat": 4}', "not a saved game"),
         (lambda text: people().code(), r"bios\.resume"),
         (lambda text: text.replace('"format": 1', '"format": 2'), "format 2.*Upgrade"),

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import bios_notebook as bios
-from bios_notebook.core import files
+from bios_notebook.core import limits
 from bios_notebook.core.guide import Guide
 from tests.rulebook import forms, made_up
 from tests.rulebook.made_up import SECTIONS, TEXT
@@ -115,7 +115,7 @@ def test_a_file_that_cannot_be_used_says_why_and_changes_nothing(book, saved, ho
 
 
 def test_a_folder_a_missing_file_and_a_huge_one_are_refused(book, saved, tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "MAX_BYTES", 1000)
+    monkeypatch.setattr(limits, "FILE_BYTES", 1000)
     paths = {"is a folder": tmp_path, "Could not read": tmp_path / "no", "is over": saved(TEXT)}
     for message, path in {**paths, "named by text": None}.items():
         with pytest.raises(bios.BiosError, match=message):

@@ -260,7 +260,7 @@ def test_zips_expand_only_so_far(tmp_path, monkeypatch):
         data = zipped({"again.zip": data})
     (tmp_path / "deep.zip").write_bytes(data)
     (tmp_path / "wide.zip").write_bytes(zipped(dict.fromkeys(map(str, range(50)), "x")))
-    monkeypatch.setattr(inbox, "_MOST_FILES", 20)
+    monkeypatch.setattr("bios_notebook.core.limits.UNZIPPED_FILES", 20)
     assert "zip within zips" in inbox.collect("deep.zip")[0].problem
     assert len(inbox.collect("wide.zip")) == 21
 

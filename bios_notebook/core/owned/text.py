@@ -8,12 +8,10 @@ from contextlib import contextmanager
 from io import BytesIO
 from typing import Literal
 
+from .. import limits
 from ..errors import BiosError
 from ..files import decoded
 
-# Each is about ten times what a long rulebook has.
-MAX_CHARACTERS = 2_000_000
-MAX_PAGES = 600
 # How many lines at each end of a page may be a header, a footer or a page number.
 _MARGIN = 3
 _LEAST_LETTERS_A_PAGE = 100
@@ -51,6 +49,8 @@ def _text_pages(data: bytes, name: str) -> list[str]:
     text = decoded(data)
     if not text.strip():
         raise BiosError(f"{name} is empty. Try another copy.")
+    if len(text) > limits.RULEBOOK_CHARACTERS or text.count("\f") > limits.RULEBOOK_PAGES:
+        raise _too_long(name)
     sample = text[:4000]
     if _MARKED_UP.match(sample) or len(_CONTROLS.findall(sample)) > len(sample) / 50:
         raise BiosError(f"{name} is neither plain text nor a PDF. Save it as one of those.")
@@ -78,7 +78,7 @@ def _pdf_pages(data: bytes, name: str, mode: Literal["plain", "layout"]) -> list
         with _quiet_pypdf():
             # This also tries the empty password, which opens a PDF that only forbids editing.
             reader = PdfReader(BytesIO(data))
-            if len(reader.pages) > MAX_PAGES:
+            if len(reader.pages) > limits.RULEBOOK_PAGES:
                 raise _too_long(name)
             pages = [
                 page.extract_text(extraction_mode=mode) if "/Contents" in page else ""
@@ -100,7 +100,7 @@ def _pdf_pages(data: bytes, name: str, mode: Literal["plain", "layout"]) -> list
 
 
 def _joined(pages: list[str], name: str) -> str:
-    if sum(map(len, pages)) > MAX_CHARACTERS:
+    if sum(map(len, pages)) > limits.RULEBOOK_CHARACTERS:
         raise _too_long(name)
     return _tidied(_without_margins([_lines(page) for page in pages]))
 

@@ -5,9 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ...core.schemas import Strict
+from ...core.schemas import Count, Strict
 
-Count = Annotated[int, Field(ge=0, strict=True)]
 Face = Annotated[int, Field(ge=1, le=6, strict=True)]
 Organ = Literal["red", "yellow", "green", "blue", "white"]
 Shape = Literal["archetype", "armored", "burrower", "flyer", "swimmer"]

@@ -16,11 +16,10 @@ from pydantic import Field
 
 from ...core.cratons import CRATONS, HEX_CELLS, HUMID_LATITUDES
 from ...core.errors import BiosError, IllegalChoice, unknown
-from ...core.schemas import Strict, validated
+from ...core.schemas import Count, Strict, validated
 from .cratons import centre_at
 from .layout import is_continent
 
-Count = Annotated[int, Field(ge=0, strict=True)]
 Shape = Literal["archetype", "armored", "burrower", "flyer", "swimmer"]
 _EMOTIONS_OF_LANGUAGE = 3
 

@@ -4,9 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ...core.schemas import Strict
+from ...core.schemas import Count, Strict
 
-Count = Annotated[int, Field(ge=0, strict=True)]
 Discipline = Literal["culture", "politics", "industry"]
 
 

@@ -4,9 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ...core.schemas import Strict
+from ...core.schemas import Count, Strict
 
-Count = Annotated[int, Field(ge=0, strict=True)]
 # So many of the player's own colour, or the colour of each.
 Elders = Annotated[int, Field(ge=0, le=24, strict=True)] | list[str]
 Letter = Literal["", "A", "C", "H", "N", "P"]
