@@ -74,7 +74,7 @@ def simulate(
     from ..lab import experiments
 
     names = [name.strip() for name in bots.split(",")]
-    changes = {
+    changes: dict[str, Any] = {
         "variants": variants,
         "house_rules": _house_rules(house_rules or []),
         "components": components,
@@ -109,7 +109,11 @@ def simulate(
     print(results, flush=True)
     if out:
         results.save(out / "games.csv")
-        charts = {"wins": results.plot_wins, "tracks": results.plot_tracks, "map": results.plot_map}
+        charts: dict[str, Any] = {
+            "wins": results.plot_wins,
+            "tracks": results.plot_tracks,
+            "map": results.plot_map,
+        }
         for name, plot in charts.items():
             plot().savefig(out / f"{name}.png")
         print(f"Wrote games.csv, wins.png, tracks.png and map.png to {out}.")

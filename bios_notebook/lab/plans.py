@@ -113,7 +113,8 @@ def plan(game: "str | Game", seed: int, options: Mapping[str, Any]) -> Plan:
         if name not in _OPTIONS:
             raise unknown("option", name, [*_OPTIONS, "rotate", "count"])
     if isinstance(game, Game):
-        game, options = session_of(game).engine.setup.game, _options_of(game) | options
+        options = _options_of(game) | options
+        game = session_of(game).engine.setup.game
     ruleset, bots = find(game), options.get("bots")
     if isinstance(bots, list | tuple) and options.get("position") is None:
         options["players"] = options.get("players") or len(bots)

@@ -1,10 +1,9 @@
-"""The greedy bot's sense, and a seeded sample of what `bios-notebook balance` measures."""
+"""The greedy bot's sense, and a seeded sample of what `bios-notebook simulate` measures."""
 
 import pytest
 
 import bios_notebook as bios
 from bios_notebook.core.game import session_of
-from bios_notebook.lab.balance import balance
 
 
 def advice(position, *answers, variants=()):
@@ -18,30 +17,31 @@ def advice(position, *answers, variants=()):
 
 
 def test_greedy_beats_random_from_either_seat():
-    report = balance(["greedy", "random"], [], range(20))
-    assert report.share("greedy") >= 0.9
-    assert report.finished == 20
+    run = bios.simulate("origins", 20, seed=0, bots=["greedy", "random"], rotate=True)
+    assert run.wins("bot")["share"]["greedy"] >= 0.9
+    assert run.table["finished"].all()
 
 
 def test_greedy_games_build_cities_and_climb_tracks():
-    report = balance(["greedy"] * 3, [], range(12))
-    players = 3 * report.games
-    assert report.finished == report.games
-    assert report.standings["Cities"] / players > 2
-    assert report.standings["energy"] / players > 4
-    assert all(report.share(each) > 0 for each in ("culture", "politics", "industry"))
+    run = bios.simulate("origins", 12, seed=0, players=3)
+    assert run.table["finished"].all()
+    assert run.table["Cities"].mean() > 2
+    assert run.table["energy"].mean() > 4
+    assert all(run.wins("Discipline")["share"][["culture", "politics", "industry"]] > 0)
 
 
 def test_advanced_greedy_games_use_trade_war_and_inventions():
-    report = balance(["greedy"] * 4, ["advanced"], range(3))
-    assert report.happened["trade"] and report.happened["war"]
-    assert report.standings["inventions"] >= 4 * report.games
-    assert "Wins by seat: seat 1" in str(report)
+    run = bios.simulate("origins", 3, seed=0, players=4, variants=["advanced"])
+    assert run.count("trade") and run.count("war")
+    assert run.table["inventions"].mean() >= 1
+    assert "Wins by seat: seat 1" in str(run)
 
 
 def test_the_figures_do_not_depend_on_how_the_work_is_split():
-    alone, shared = (balance(["greedy", "random"], [], range(3), workers) for workers in (1, 2))
-    assert alone == shared
+    asked = {"bots": ["greedy", "random"], "rotate": True}
+    alone, shared = (bios.simulate("origins", 3, workers=n, **asked) for n in (1, 2))
+    assert alone.table.equals(shared.table)
+    assert str(alone) == str(shared)
 
 
 @pytest.mark.parametrize(("metallurgy", "fights"), [(3, True), (1, False)])
