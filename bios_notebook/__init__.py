@@ -11,6 +11,7 @@ from .games import library as _library
 from .games.library import (
     carry_over,
     export_components,
+    gallery,
     house_rule,
     load,
     new_game,
@@ -44,6 +45,7 @@ __all__ = [
     "doctor",
     "drill",
     "export_components",
+    "gallery",
     "house_rule",
     "lesson",
     "load",

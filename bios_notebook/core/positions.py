@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from .differences import agrees, difference, merged
-from .engine import Answer, Engine, phase_so_far
+from .engine import Answer, Engine, Node, phase_so_far
 from .errors import BiosError
 from .files import check_version
 from .house_rules import describe_house_rules, restore_house_rules
 from .playout import play_out
 from .replay import Replayer, answers_in
-from .ruleset import Json, Ruleset
+from .ruleset import Json, Ruleset, Setup
 from .session import Session
 
 VERSION = 1
@@ -25,13 +25,11 @@ _HEADER = (
     "components",
     "house_rules",
     "within",
+    "since",
 )
 
 
-def describe(session: Session) -> Json:
-    """The position at the cursor. Inside a phase, `within` says how it arose."""
-    setup = session.engine.setup
-    describe_state = Replayer(session.engine).describe
+def header(setup: Setup) -> Json:
     position: Json = {
         "format": VERSION,
         "game": setup.game,
@@ -43,6 +41,16 @@ def describe(session: Session) -> Json:
     # Changed numbers shape the pieces. A replaced function only shapes what happens next.
     if numbers := [each for each in setup.house_rules if not each.function]:
         position["house_rules"] = describe_house_rules(numbers)
+    return position
+
+
+def pieces_of(position: Mapping[str, Any]) -> Json:
+    return {key: value for key, value in position.items() if key not in _HEADER}
+
+
+def describe(session: Session) -> Json:
+    """The position at the cursor. Inside a phase, `within` says how it arose."""
+    describe_state = Replayer(session.engine).describe
     now = describe_state(session.state)
     phase = phase_so_far(session.node)
     assert phase[0].start
@@ -52,7 +60,7 @@ def describe(session: Session) -> Json:
     bare = session.ask and not start and not answers
     if not (bare or session.is_over or phase[0].kept):
         now["within"] = {"start": start, "answers": answers, "steps": session.steps_into_node}
-    return position | now
+    return header(session.engine.setup) | now
 
 
 def setup_of(ruleset: Ruleset[Any, Any], position: object) -> Json:
@@ -76,13 +84,30 @@ def after_setup(engine: Engine) -> Any:
     return play_out(Engine(engine.ruleset, setup, engine.kit))
 
 
+def _answered(engine: Engine, node: Node, since: object) -> Node:
+    """The node after the answers that a file gives for its phase so far."""
+    if not isinstance(since, list):
+        raise BiosError(f"The position's 'since' must be a list of answers, not {since!r}.")
+    for name in map(str, since):
+        if not (node.ask and node.ask.find(name)):
+            raise BiosError(
+                f"The position's 'since' has {name!r}, which is not an option at that point. "
+                "Delete 'since' to play the phase from its start. "
+                'If it is from a game with chance="ask", give that again.'
+            )
+        chosen = node.ask.seat or engine.setup.chance == "ask"
+        node = engine.answer(node, Answer("person" if chosen else "chance", node.ask.seat, name))
+    return node
+
+
 def start_from(engine: Engine, position: Mapping[str, Any]) -> Session:
     from .schemas import Within, validated
 
-    stated = {key: value for key, value in position.items() if key not in _HEADER}
+    stated, ruleset = pieces_of(position), engine.ruleset
     if "within" not in position:
-        state = engine.ruleset.build(engine.kit, stated, after_setup(engine))
-        return Session(engine, engine.begin(None, state))
+        base = ruleset.unboxed(engine.kit) if stated.get("turn") == 0 else after_setup(engine)
+        first = engine.begin(None, ruleset.build(engine.kit, stated, base))
+        return Session(engine, _answered(engine, first, position.get("since", [])))
     within = validated(Within, position["within"], "The position's 'within'")
     replayer = Replayer(engine)
     answers = [Answer(*answer) for answer in within.answers]

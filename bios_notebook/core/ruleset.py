@@ -146,6 +146,8 @@ class Ruleset(ABC, Generic[S, K]):
     component_sets: tuple[str, ...]
     # Its cards, map and tables as sheets, which an owner may change.
     catalogue: "Catalogue"
+    # The columns of its cards' rows that say which deck a card is in.
+    deck_columns: tuple[str, ...] = ()
     turn_cap: int
     # Whether one seat can know what another may not. Such a game overrides `seen_by`.
     has_secrets: bool = False
@@ -186,6 +188,12 @@ class Ruleset(ABC, Generic[S, K]):
         from .scenarios import read
 
         return read(self, self.folder / "data" / "scenarios")
+
+    def dilemmas(self) -> "tuple[Scenario, ...]":
+        """The gallery's own positions, each with a hard choice to make."""
+        from .scenarios import read
+
+        return read(self, self.folder / "data" / "gallery")
 
     @abstractmethod
     def seats(self, players: int, seed: int, variants: tuple[str, ...]) -> tuple[str, ...]:

@@ -37,6 +37,8 @@ class _Entry(Strict):
     variants: list[str] = Field(default_factory=list)
     seed: int = 1
     laid_open: bool = True
+    # It opens at the question that its answers lead to, and not at its first step.
+    dilemma: bool = False
     # With no position, play starts with the setup itself.
     position: Json | None = None
     # An option's name, alone or with a comment.
@@ -90,7 +92,8 @@ class Scenario:
         except BiosError as error:
             raise BiosError(f"The scenario {self.name!r} fails at {where}. {error}") from None
         session.laid_open = self._entry.laid_open
-        session.seek(1 if turn is None else self._opening(session, turn))
+        if turn is not None or not self._entry.dilemma:
+            session.seek(1 if turn is None else self._opening(session, turn))
         return Game(session)
 
     def _opening(self, session: Session, turn: int) -> int:

@@ -1,12 +1,13 @@
 """Starting and reopening any game by name."""
 
+import os
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..core import codes, positions, saves
+from ..core import codes, position_files, positions, saves
 from ..core import house_rules as house
 from ..core.components.contents import Contents, combined
 from ..core.engine import Engine
@@ -27,14 +28,14 @@ Components = PathLike | Json | None
 
 
 def new_game(
-    game: str = "origins",
+    game: str | None = None,
     players: Players = None,
     seed: int | None = None,
     *,
     variants: Iterable[str] | None = None,
     bots: Bots = None,
     chance: str = "seed",
-    position: Mapping[str, Any] | None = None,
+    position: Mapping[str, Any] | PathLike | None = None,
     turn_cap: int | None = None,
     components: Components = None,
     house_rules: HouseRules = None,
@@ -43,10 +44,16 @@ def new_game(
 
     `players` is a count, or the seats' names in turn order. `bots` is one bot's name for
     every seat, `{seat: name}`, or a list in turn order with None for a person. With
-    `chance="ask"` you name each card drawn. A `position` brings its own seats and variants.
+    `chance="ask"` you name each card drawn. A `position`, which is a dict or a file, brings
+    its own game, seats and variants. The game is otherwise "origins" by default.
     `house_rules` is a list of what `house_rule` makes, or `{named number: value}`.
     `components` is your own cards, map and tables: a workbook, a CSV file or a folder of them.
+    A refereed game also has the cards kept by `enter_card`, unless `components` is `{}`.
     """
+    if isinstance(position, str | os.PathLike):
+        position = position_files.read(position)
+    if game is None:
+        game = position.get("game", "origins") if isinstance(position, Mapping) else "origins"
     ruleset = find(game)
     stated = {} if position is None else positions.setup_of(ruleset, position)
     if players is not None and not _counts(players, stated.get("players")):
@@ -55,6 +62,10 @@ def new_game(
         stated["variants"] = variants
     if components is not None:
         stated["components"] = combined(stated.get("components"), own_components(game, components))
+    if chance == "ask" and position is None and components != {}:
+        from ..core import kept_cards
+
+        stated["components"] = kept_cards.added_to(ruleset, stated.get("components"))
     if house_rules is not None:
         stated["house_rules"] = house_rules
     setup = new_setup(ruleset, seed=seed, bots=bots, chance=chance, turn_cap=turn_cap, **stated)
@@ -160,6 +171,14 @@ def scenarios(game: str = "origins") -> "Scenarios":
     from ..core.scenarios import Scenarios
 
     return Scenarios((each.name, each) for each in find(game).scenarios())
+
+
+def gallery(game: str = "origins") -> "Scenarios":
+    """Positions to play on from, by name: some hard choices, and then the worked examples."""
+    from ..core.scenarios import Scenarios
+
+    ruleset = find(game)
+    return Scenarios((each.name, each) for each in (*ruleset.dilemmas(), *ruleset.scenarios()))
 
 
 def rulebook(game: str = "origins") -> Guide:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..core import codes, saves
+from ..core.drafts import Draft
 from ..core.errors import BiosError
 from ..core.game import Game
 from ..core.packing import prefix_of
@@ -155,6 +156,17 @@ class LessonTable(Table):
             # This says what a lesson's code looks like.
             handins.read(code)
         self._host("game", code, lambda text: Table(Game(codes.decode(text, find))))
+
+    def _open_editor(self, draft: Draft | None = None) -> None:
+        """The lesson must stay as it is, so its position is edited on a second table."""
+        draft = draft or Draft.of(self._session)
+        if not isinstance(self._guest, Table):
+            self._guest = Table(Game(draft.play()))
+            self.children = (self._grid, self._guest)
+        else:
+            self._guest._put_on(draft.play(), "")
+        self._guest._open_editor(draft)
+        self._notify("info", [{"text": "The editor is on the table below this one."}])
 
     def _load(self, name: str, text: str) -> None:
         self._resume_game(codes.encode(saves.loads(text, find, name)))

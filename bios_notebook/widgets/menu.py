@@ -4,7 +4,7 @@ import re
 from copy import copy
 from typing import Any
 
-from ..core import codes, saves
+from ..core import codes, kept_cards, saves
 from ..core.engine import Engine
 from ..core.errors import BiosError, IllegalChoice, unknown
 from ..core.game import session_of
@@ -26,6 +26,8 @@ def _form_for(ruleset: Ruleset[Any, Any]) -> Json:
         "usual": ruleset.players,
         "players": sorted({*ruleset.players, *(n for each in variants for n in each.players)}),
         "bots": list(ruleset.bot_names),
+        "colours": ruleset.seat_names,
+        "kept": kept_cards.exist(ruleset),
         "variants": [
             {key: getattr(each, key) for key in ("name", "title", "summary", "rule", "players")}
             for each in variants
@@ -101,7 +103,9 @@ class Menu:
             raise BiosError(f"The seed must be a whole number, not {typed!r}. {fix}") from None
         try:
             bots, own = form["bots"], form.get("components")
-            return new_setup(ruleset, len(bots), seed, form["variants"], bots, components=own)
+            own = kept_cards.added_to(ruleset, own) if form.get("kept") else own
+            seats, chance = form.get("colours") or len(bots), form.get("chance", "seed")
+            return new_setup(ruleset, seats, seed, form["variants"], bots, chance, components=own)
         except IllegalChoice as error:
             raise IllegalChoice(_as_on_the_form(str(error), ruleset), error.rule) from None
 
@@ -109,6 +113,8 @@ class Menu:
         ruleset = self._named(form.get("game"))
         engine = Engine(ruleset, self.setup(form))
         self._replace(Session(engine, engine.begin(None, ruleset.unboxed(engine.kit))))
+        if engine.setup.chance == "ask":
+            return "Set up your box as the kit asks, and tell it each card, roll and move."
         return f"A new game, with seed {engine.setup.seed}."
 
     def _open(self, other: Session) -> str:
@@ -158,7 +164,8 @@ class Menu:
         return ""
 
     def example(self, name: str) -> str:
-        scenarios = {each.name: each for each in self._ruleset.scenarios()}
+        ruleset = self._ruleset
+        scenarios = {each.name: each for each in (*ruleset.dilemmas(), *ruleset.scenarios())}
         if name not in scenarios:
             raise unknown("example", name, scenarios)
         scenario = scenarios[name]
@@ -166,6 +173,14 @@ class Menu:
         about = {"title": scenario.title, "html": as_html(scenario.text + erratum)}
         self._replace(session_of(scenario.game()), about)
         return ""
+
+    def position(self, other: Session, news: str, again: bool) -> str:
+        """One that is tried `again` takes the place of the last, which is not kept."""
+        if again and self._left:
+            self._session.become(other)
+        else:
+            self._replace(other)
+        return news
 
     def restore(self, _value: object = None) -> str:
         if not self._left:

@@ -38,6 +38,7 @@ class Overlay(AnyWidget):
     notice = Unicode("null").tag(sync=True)
     lesson = Unicode("null").tag(sync=True)
     resume = Unicode("null").tag(sync=True)
+    editor = Unicode("null").tag(sync=True)
 
     def __init__(self) -> None:
         super().__init__()

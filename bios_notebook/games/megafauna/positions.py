@@ -138,7 +138,8 @@ def _deal(kit: Kit, state: State, position: "Position", rows: Json) -> None:
     state.piles = {row: tuple(c for c in kit.piles[row] if c not in seen) for row in ROWS}
 
 
-def build(kit: Kit, stated: Json, base: State) -> State:
+def draft(kit: Kit, stated: Json, base: State) -> State:
+    """The state as stated, even if there are `objections` to it."""
     from ...core.schemas import validated
     from .position_schema import Position
 
@@ -166,9 +167,18 @@ def build(kit: Kit, stated: Json, base: State) -> State:
     _fill_reservoirs(kit, state, stated)
     _seat_players(kit, state, position, _named_cards(kit, position, rows))
     _deal(kit, state, position, rows)
-    problems = invariants.faults(kit, state)
-    if not (problems or kit.tooth_and_claw):
+    if 0 <= state.atmosphere < len(kit.atmosphere) and not kit.tooth_and_claw:
         state.strip = "Eden" if state.phase == "setup" else readings.atmosphere(kit, state).strip
-    if problems := problems or invariants.unrest(kit, state):
+    return state
+
+
+def objections(kit: Kit, state: State) -> list[str]:
+    """Why play could not start from the state."""
+    return invariants.faults(kit, state) or invariants.unrest(kit, state)
+
+
+def build(kit: Kit, stated: Json, base: State) -> State:
+    state = draft(kit, stated, base)
+    if problems := objections(kit, state):
         raise impossible(" ".join(problems))
     return state

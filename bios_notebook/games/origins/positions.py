@@ -176,7 +176,8 @@ def _balance_brain(kit: Kit, state: State, player: Player, stated: Json) -> None
         extra -= taken
 
 
-def build(kit: Kit, stated: Json, base: State) -> State:
+def draft(kit: Kit, stated: Json, base: State) -> State:
+    """The state as stated, even if there are `objections` to it."""
     from ...core.schemas import validated
     from .position_schema import Position
 
@@ -202,6 +203,16 @@ def build(kit: Kit, stated: Json, base: State) -> State:
                 raise _impossible(f"Two climate chits are on {name}, and a Hex holds one (B3a).")
             state.climate[name] = face
     _deal(kit, state, position, stated.get("market", ()))
-    if problems := invariants.faults(kit, state) or invariants.unrest(kit, state):
+    return state
+
+
+def objections(kit: Kit, state: State) -> list[str]:
+    """Why play could not start from the state."""
+    return invariants.faults(kit, state) or invariants.unrest(kit, state)
+
+
+def build(kit: Kit, stated: Json, base: State) -> State:
+    state = draft(kit, stated, base)
+    if problems := objections(kit, state):
         raise _impossible(" ".join(problems))
     return state

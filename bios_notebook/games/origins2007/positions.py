@@ -194,7 +194,8 @@ def _before_setup(kit: Kit, stated: Json) -> State:
     return state
 
 
-def build(kit: Kit, stated: Json, base: State) -> State:
+def draft(kit: Kit, stated: Json, base: State) -> State:
+    """The state as stated, even if there are `objections` to it."""
     from ...core.schemas import validated
     from .position_schema import Position
 
@@ -224,6 +225,18 @@ def build(kit: Kit, stated: Json, base: State) -> State:
     for seat, player in state.players.items():
         _fill_tracks(kit, player, in_use[seat], entries.get(seat, {}))
     _deal(kit, state, position)
-    if problems := invariants.faults(kit, state) or invariants.unrest(kit, state):
+    return state
+
+
+def objections(kit: Kit, state: State) -> list[str]:
+    """Why play could not start from the state."""
+    if state.phase == "setup":
+        return []
+    return invariants.faults(kit, state) or invariants.unrest(kit, state)
+
+
+def build(kit: Kit, stated: Json, base: State) -> State:
+    state = draft(kit, stated, base)
+    if problems := objections(kit, state):
         raise _impossible(" ".join(problems))
     return state

@@ -34,6 +34,7 @@ export function listen(table, root, tips, map) {
     }
     if (event.target.closest("button, summary")) return;
     tips.withdraw();
+    if (table.editing.paint(event)) return;
     const element = (touching && map.targetNear(event)) || thingElementAt(event.target);
     if (element) pick(element, event);
   }

@@ -4,9 +4,9 @@ import { codeBox, describeWork, download, earlierWork, reopening, resumeBox } fr
 import { button, html, refill } from "./dom.js";
 
 // A Jupyter server drops the connection at a message of 10 MB, and base64 adds a third.
-const LARGEST_UPLOAD = 7e6;
+export const LARGEST_UPLOAD = 7e6;
 
-export function base64Of(file) {
+export export function base64Of(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
