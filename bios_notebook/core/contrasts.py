@@ -88,8 +88,7 @@ def _note_scores(facts: _Facts, thing: Thing, seats: set[str], place: tuple[str,
 
 
 def _facts(scene: Scene) -> _Facts:
-    facts: _WITHIN = " \N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK} "
-_Facts = defaultdict(Counter)
+    facts: _Facts = defaultdict(Counter)
     seats = {seat.name for seat in scene.seats}
     for seat in scene.seats:
         _note_scores(facts, seat, seats, (SCORES,))
