@@ -6,7 +6,7 @@ import { button, html, refill } from "./dom.js";
 // A Jupyter server drops the connection at a message of 10 MB, and base64 adds a third.
 export const LARGEST_UPLOAD = 7e6;
 
-export export function base64Of(file) {
+export function base64Of(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
