@@ -1,0 +1,83 @@
+"""What the page needs to ask a real table for a draw, and for a card that the set lacks."""
+
+from typing import Any
+
+from ..core import kept_cards
+from ..core.card_files import Cells, Sheet
+from ..core.errors import BiosError
+from ..core.referee import Deck
+from ..core.ruleset import Json
+from ..core.scene import Scene
+from ..core.session import Session
+from ..core.substitutes import cards_of
+from ..core.views import View
+
+_FACES = frozenset("123456")
+# What an outcome that is no card may stand for on the map.
+_PLACES = ("hex", "spot")
+
+
+def _says(sheet: Sheet[Any], row: Cells, deck_columns: tuple[str, ...]) -> str:
+    """Enough of a card to compare with the one in hand."""
+    columns = (c for c in sheet.by_name if c not in ("name", "number", "note", *deck_columns))
+    facts = ((column, row[column]) for column in columns if row.get(column, "no") != "no")
+    return " · ".join(column if text == "yes" else f"{column}: {text}" for column, text in facts)
+
+
+def dressed(moment: Json, view: View, scene: Scene) -> Json:
+    """The moment, with how to ask for the draw if one is waiting."""
+    ask, question, engine = view.ask, moment["question"], view.session.engine
+    if not (ask and question) or ask.seat:
+        return moment
+    cards = cards_of(engine.kit.contents) if engine.ruleset.deck_columns else {}
+    die = _FACES.issuperset(option.name for option in ask.options)
+    secret = ask.knowers is not None and not view.whole
+
+    def more(name: str) -> Json:
+        if ask.from_deck and name in cards:
+            sheet, row = cards[name]
+            says = _says(sheet, row, engine.ruleset.deck_columns)
+            return {"number": row.get("number"), "says": says}
+        places = () if die or secret else scene.found(f"{kind}:{name}" for kind in _PLACES)
+        return {"thing": next(iter(places), "")}
+
+    options = [option | more(option["name"]) for option in question["options"]]
+    question |= {"options": options, "draw": {"die": die, "deck": ask.from_deck, "secret": secret}}
+    if secret and question["before"]:
+        question["before"] = "a secret card"
+    return moment
+
+
+def card_form(session: Session, name: str) -> Json:
+    """A form for each kind of card in the deck, with the likeliest first."""
+    deck = Deck(session)
+    likeliest = deck.sheet_for(name, {})
+    return {
+        "known": deck.version_of(name) is not None,
+        "folder": str(kept_cards.folder(session.engine.ruleset)),
+        "sheets": [
+            {
+                "name": sheet.name,
+                "noun": sheet.noun,
+                "columns": [vars(column) for column in sheet.columns],
+                "cells": deck.presets(sheet, name),
+            }
+            for sheet in sorted(deck.sheets, key=lambda each: each is not likeliest)
+        ],
+    }
+
+
+def _filled(session: Session, form: Json, stamp: int) -> tuple[Deck, Sheet[Any]]:
+    if form["stamp"] != stamp:
+        raise BiosError("The game has moved since this form was opened. Close it, and look again.")
+    return Deck(session), session.engine.ruleset.catalogue.sheets[form["sheet"]]
+
+
+def vet(session: Session, form: Json, stamp: int) -> list[Json]:
+    deck, sheet = _filled(session, form, stamp)
+    return [fault._asdict() for fault in deck.faults(sheet, form["cells"])]
+
+
+def enter(session: Session, form: Json, stamp: int) -> str:
+    deck, sheet = _filled(session, form, stamp)
+    return deck.enter(sheet, form["cells"], form["keep"])

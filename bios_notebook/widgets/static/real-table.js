@@ -1,0 +1,46 @@
+// The New game form's part for refereeing a real table: the switch, and the seats' colours.
+import { html } from "./dom.js";
+
+const REFEREE_NOTE =
+  "You play with the box, and name each card drawn and die rolled. The kit keeps the books, and explains each rule.";
+const TURN_ORDER_NOTE = "Give the colours in turn order, from whoever starts.";
+
+// `seats` are the players' labels, each ending in the choice of a person or a bot.
+export function refereeFields(offer, start, seats) {
+  const wanted = html("input", "", { type: "checkbox", name: "referee", checked: Boolean(start.colours) });
+  const kept = html("input", "", { type: "checkbox", name: "kept", checked: true });
+  const keptLabel = html("label", "bios-card-keep", null, kept, "Use the cards that I typed in before");
+  const order = [...new Set([...(start.colours || []), ...offer.colours])];
+  const colours = seats.map((label, index) => {
+    const choices = offer.colours.map((name) => html("option", "", { selected: name === order[index] }, name));
+    const named = { name: `colour${index + 1}`, "aria-label": `Colour of player ${index + 1}` };
+    return label.insertBefore(html("select", "", named, choices), label.lastChild);
+  });
+  const note = html("small");
+  let hasKept = offer.kept;
+
+  function show() {
+    for (const select of colours) select.hidden = !wanted.checked;
+    keptLabel.hidden = !(wanted.checked && hasKept);
+    note.textContent = wanted.checked ? `${REFEREE_NOTE} ${TURN_ORDER_NOTE}` : REFEREE_NOTE;
+  }
+
+  const words = html("span", "", null, html("b", "", null, "Referee a real table"), note);
+  return {
+    element: [html("label", "bios-variant", null, wanted, words), keptLabel],
+    read: (count) =>
+      wanted.checked ? { chance: "ask", colours: order.slice(0, count), kept: kept.checked } : {},
+    agree(changed) {
+      if (changed === wanted && wanted.checked) for (const label of seats) label.lastChild.value = "";
+      // Whoever had the colour gets this seat's old one, so that no two are ever the same.
+      const seat = colours.indexOf(changed);
+      if (seat >= 0) [order[order.indexOf(changed.value)], order[seat]] = [order[seat], changed.value];
+      colours.forEach((select, index) => (select.value = order[index]));
+      show();
+    },
+    offerKept(any) {
+      hasKept = any;
+      show();
+    },
+  };
+}
