@@ -49,7 +49,7 @@ def sheet(
     lines = [line for each in caption.splitlines() for line in wrap(each, _LETTERS_A_LINE)]
     across = min(across, panels)
     down, foot = ceil(panels / across), _LINE * len(lines) + 0.12
-    height = down * tall + 0.45 + foot
+    height = round(down * tall + 0.45 + foot, 1)
     chart = Chart((WIDTH, height), dpi=100, facecolor="white")
     chart.set_layout_engine("constrained", rect=(0, foot / height, 1, 1 - foot / height))
     chart.suptitle(plain(title), x=0.01, ha="left", fontweight="bold")

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from importlib.metadata import version
 from typing import TYPE_CHECKING
@@ -17,7 +17,7 @@ from ..core.intervals import student, wilson
 from ..core.measures import measures_of
 from ..core.sentences import capital, counted, listed
 from ..core.setups import checked_seed
-from .counting import Chain, pattern
+from .counting import Chain, Pattern, pattern
 from .plans import Plan
 from .rows import Played, columns_of, tracks_of
 from .running import whole
@@ -121,12 +121,19 @@ class Simulation:
 
     # Counts
 
+    def _pattern(self, what: object, others: Sequence[str] = ()) -> Pattern:
+        """A column of `count` stands for what it counts."""
+        named = self._plan.counted
+        if isinstance(what, str) and what in named:
+            return named[what]
+        return pattern(self._plan.ruleset, what, [*named, *others])
+
     def count(self, what: str) -> int:
         """How often a section applied, or a happening took place, over all the games.
 
         "H1a > D2" counts only the D2 that H1a caused, and "E1c|E1d" counts either.
         """
-        return pattern(self._plan.ruleset, what).total(self._totals.chains)
+        return self._pattern(what).total(self._totals.chains)
 
     @cached_property
     def counts(self) -> pd.DataFrame:
@@ -138,7 +145,7 @@ class Simulation:
     def causes(self, what: str, depth: int = 2) -> pd.DataFrame:
         """`count(what)`, sorted by the `depth` sections that most nearly caused it."""
         ruleset, depth = self._plan.ruleset, whole("depth", depth)
-        wanted, guide = pattern(ruleset, what), guide_to(ruleset.title, ruleset.folder)
+        wanted, guide = self._pattern(what), guide_to(ruleset.title, ruleset.folder)
         found: Counter[Chain] = Counter()
         for chain, times in self._totals.chains.items():
             if wanted.fits(chain):
@@ -177,7 +184,7 @@ class Simulation:
         if what in pieces:
             found, over, unit = totals.pieces[str(what)], totals.samples, "mean over all rounds"
         else:
-            wanted = pattern(self._plan.ruleset, what, pieces)
+            wanted = self._pattern(what, pieces)
             placed = [name for sign in self._measures.signs if sign.place for name in sign.names]
             if not wanted.parts[-1] <= set(placed):
                 names = listed([repr(name) for name in (*pieces, *placed)], "or")

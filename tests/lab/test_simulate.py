@@ -65,7 +65,7 @@ def test_counts_have_the_causes_that_the_log_shows(run, games):
     assert dict(zip(counts["causes"], counts["times"], strict=True)) == logged
     hunger = sum("H1a" in causes_of(step) for step in chaos)
     assert 0 < hunger < len(chaos) == run.count("d2")
-    assert run.count("H1a > D2") == run.table["hunger"].sum() == hunger
+    assert run.count("H1a > D2") == run.count("hunger") == run.table["hunger"].sum() == hunger
     assert run.causes("D2")["times"]["H1a > D2a"] == hunger
     assert run.count("H1a > A3 > D2") == 0
     assert run.count("D2|H1a") == len(chaos) + run.count("H1a")
