@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from ..core.components.grids import files_at
-from ..core.components.reading import MistakesError, read, summary
+from ..core.components.reading import read, summary
+from ..core.components.typed import MistakesError
 from ..games import NAMES, find
 from ..games.library import export_components
 from .options import GameName

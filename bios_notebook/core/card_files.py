@@ -18,6 +18,7 @@ T = TypeVar("T")
 Cells = Mapping[str, str]
 
 STAND_IN, YOURS = "stand-in", "yours"
+EMPTY = "It is empty."
 YES_NO = ("yes", "no")
 LONGEST_CELL, LONGEST_NAME = 1000, 80
 _ANSWERS = {
@@ -146,7 +147,7 @@ class Row:
             if len(text) > longest:
                 self.refuse(column.name, f"It has {len(text)} characters. Cut it to {longest}.")
             elif not text and column.required:
-                self.refuse(column.name, f"It is empty. Fill it in, as in {column.example!r}.")
+                self.refuse(column.name, f"{EMPTY} Fill it in, as in {column.example!r}.")
             elif text and column.choices:
                 self.read(column.name, one_of(column.choices), "")
 

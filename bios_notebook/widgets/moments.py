@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict
 
+from ..core.components.contents import has_yours
 from ..core.decisions import Decision, Reason, Refusal
 from ..core.engine import Node
 from ..core.lanes import lanes_of
@@ -133,7 +134,9 @@ def describe(view: View, scene: Scene, changed: set[str], steps: list[Step]) -> 
         "result": result and asdict(result),
         "bots": dict(setup.bots),
         "houseRules": [[each.name, each.rules[0]] for each in setup.house_rules],
+        "ownSet": has_yours(setup.components),
         "setup": {"seats": setup.seats, "seed": setup.seed, "variants": setup.variants},
+        "refereed": setup.chance == "ask",
         "can": {
             "back": session.cursor > 1,
             "step": not session.at_tip or session.is_bots(session.ask),

@@ -167,16 +167,16 @@ class Contents:
         """The rows that an owner typed. A lesson's own cards are stand-ins like the rest."""
         return [n for n, cells in self._own.get(sheet, {}).items() if cells.get("source") == YOURS]
 
-    @property
-    def has_yours(self) -> bool:
-        return any(map(self.yours, self._own))
-
     def source(self, *sheets: Sheet[Any], ours: str = STAND_IN) -> str:
         """Whose these sheets are, for a thing on the table that shows them whole."""
         yours = sum(len(self.yours(sheet)) for sheet in sheets)
         if not yours:
             return ours
         return YOURS if yours == sum(len(self.rows(each)) for each in sheets) else PARTLY_YOURS
+
+    def source_of(self, sheet: Sheet[Any], name: object, ours: str = STAND_IN) -> str:
+        own = self._own.get(sheet, {}).get(str(name), {})
+        return YOURS if own.get("source") == YOURS else ours
 
     def is_sound(self, *sheets: Sheet[Any], columns: Iterable[str]) -> bool:
         wanted = set(columns)
@@ -224,6 +224,12 @@ class Contents:
                 if other := taken.get(folded(name)):
                     why = f"A card in {other.name!r} has this name too. Drop or rename one."
                     yield Mistake(sheet, name, "name", why)
+
+
+def has_yours(components: Json) -> bool:
+    """Whether a setup's components hold a row that an owner typed."""
+    sheets = (rows for rows in components.values() if isinstance(rows, list))
+    return any(row.get("source") == YOURS for rows in sheets for row in rows)
 
 
 def combined(first: object, second: Json) -> Json:

@@ -23,6 +23,8 @@ MOST_GRIDS, MOST_COLUMNS = 40, 64
 HEADING = 30
 _MOST_PARTS, _LAST_ROW = 500, 1_048_576
 _SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+# A character that is no text, put after a CSV file's last row.
+_END = "\uffff"
 _SAVE_AS = "Save it as .xlsx or as CSV."
 _DATE = "The spreadsheet made a date of it. Format the cell as text, and type it again."
 _FORMULA = "It is a formula with no stored result. Type the value itself."
@@ -103,17 +105,16 @@ def _records(text: str, delimiter: str) -> Iterator[list[str]]:
 
 
 def _lines(text: str, delimiter: str) -> Iterator[Line]:
-    for number, record in enumerate(_records(text, delimiter), 1):
-        if not any(record):
+    """A quotation mark that is not closed swallows the rows below it, or the file's end."""
+    width = 0
+    for number, record in enumerate(_records(f"{text}\n{_END}", delimiter), 1):
+        if not any(record) or record == [_END]:
             continue
-        # A quotation mark that is never closed swallows the rows below it.
-        spoilt = {
-            index: "Its opening quotation mark is not closed. Close it, or take it out."
-            for index, cell in enumerate(record)
-            if re.search(
-                rf"[\r\n](?:[^\r\n]*?{re.escape(delimiter)}){{{max(len(record), 4)}}}", cell
-            )
-        }
+        width, spoilt = max(width, len(record)), {}
+        for index, cell in enumerate(record):
+            swallowed = max((each.count(delimiter) for each in cell.splitlines()[1:]), default=0)
+            if cell.endswith(_END) or swallowed >= max(width - 1, 4):
+                spoilt[index] = "Its opening quotation mark is not closed. Close it, or remove it."
         yield Line(number, [_unguarded(cell) for cell in record], spoilt)
 
 

@@ -13,6 +13,7 @@ from .grids import HEADING, Grid, Line
 
 SOURCE = Column("source", "Whose facts these are. Type 'mine' to claim a row as it stands.", "mine")
 DROP = flag("drop", "Whether to take our row of this name out of the game.")
+REPLACES = Column("replaces", "Our row that leaves when you type over its name.", "totems")
 # The sheet that says what the files are.
 ABOUT: Sheet[None] = Sheet(
     "about",
@@ -33,7 +34,7 @@ def word(text: str) -> str:
 
 def columns_of(sheet: Sheet[Any]) -> dict[str, Column]:
     """A file's columns, by `word`."""
-    return {word(each.name): each for each in (*sheet.columns, SOURCE, DROP)}
+    return {word(each.name): each for each in (*sheet.columns, SOURCE, DROP, REPLACES)}
 
 
 class Header(NamedTuple):

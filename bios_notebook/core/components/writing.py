@@ -12,13 +12,13 @@ from ..files import PathLike, as_path
 from ..props import provenance
 from .contents import Contents, shipped_rows
 from .grids import FORMULA
-from .headers import ABOUT, DROP, SOURCE
+from .headers import ABOUT, DROP, REPLACES, SOURCE
 from .reading import VERSION
 
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,8})")
 _WIDEST = 46
 _ADVICE = {
-    "to change a row": "Type over it. Rows and columns that you delete stay as ours.",
+    "to change a row": "Type over it, even its name. What you delete stays as ours.",
     "to add a card": "Add a row with a new name.",
     "to drop one of ours": "Type yes in its drop column.",
     "to replace a whole deck": "Delete our rows and type yours. Add a row named * with drop = yes.",
@@ -39,9 +39,13 @@ def _table(contents: Contents, sheet: Sheet[Any]) -> _Table:
         # A setting's meaning is not stored with an owner's value.
         shown = {"meaning": ours.get(name, {}).get("meaning", ""), **cells}
         source = cells.get(SOURCE.name) or provenance(Row(sheet, cells).sources) or STAND_IN
+        shown[REPLACES.name] = name if name in ours else ""
         found.append(shown | {SOURCE.name: "mine" if source == YOURS else source})
-    found += [{**cells, DROP.name: "yes"} for name, cells in ours.items() if name not in rows]
-    columns = (*sheet.columns, SOURCE, *(() if sheet.fixed else (DROP,)))
+    gone = (cells for name, cells in ours.items() if name not in rows)
+    found += [
+        {**{column: cells[column] for column in sheet.key}, DROP.name: "yes"} for cells in gone
+    ]
+    columns = (*sheet.columns, SOURCE, *(() if sheet.fixed else (REPLACES, DROP)))
     return _Table(sheet.name, columns, [[row.get(c.name, "") for c in columns] for row in found])
 
 
@@ -64,6 +68,17 @@ def _csv(table: _Table) -> bytes:
     writer.writerows(map(_guarded, row) for row in table.rows)
     # Without the mark, Excel takes UTF-8 for the local encoding.
     return text.getvalue().encode("utf-8-sig")
+
+
+def changes_as_csv(game: str, contents: Contents, sheets: list[Sheet[Any]]) -> dict[str, str]:
+    """By file name, only the rows of these sheets that are an owner's or are dropped."""
+    tables = [_Table(ABOUT.name, ABOUT.columns, [["game", game], ["format", str(VERSION)]])]
+    for table in (_table(contents, sheet) for sheet in sheets):
+        sheet = contents.catalogue.sheets[table.name]
+        ours, now = shipped_rows(sheet, contents.folder), contents.rows(sheet)
+        rows = [row for row in table.rows if ours.get(row[0]) is not now.get(row[0])]
+        tables.append(table._replace(rows=rows))
+    return {f"{table.name}.csv": _csv(table).decode() for table in tables}
 
 
 def _fill(page: Any, table: _Table) -> None:

@@ -144,7 +144,8 @@ export function createMap(table) {
       });
       refill(places, elements);
       refill(names, ground.slots.filter((slot) => slot.outline && slot.captioned).map(slotName));
-      const credit = `${ground.name}: a ${ground.source} map. ${ground.credit}`;
+      const whose = ground.source.endsWith("yours") ? ground.source : `a ${ground.source} map`;
+      const credit = `${ground.name}: ${whose}. ${ground.credit}`;
       const entries = ground.legend.map((thing) => drawThing(table, thing));
       refill(legend, entries, html("p", "bios-source", null, credit));
       shapeGrid();

@@ -53,7 +53,7 @@ function render({ model, el }) {
   table.move = (verb, value) => {
     lifeline.send({ do: verb, value, stamp: table.moment.stamp });
     // Left until the move is saved, the offer would go from above the next question, and shift it.
-    if (["choose", "answer", "hint"].includes(verb)) banners.withdraw();
+    if (["choose", "draw", "answer", "hint"].includes(verb)) banners.withdraw();
     // The banner that says why nothing happens may have scrolled away.
     if (lifeline.state() === "dead" && verb !== "tick")
       banners.element.scrollIntoView({ block: "nearest" });
@@ -106,12 +106,7 @@ function render({ model, el }) {
   header.element.append(banners.element);
   map.element.append(table.editing.hint);
   table.fetchCode = banners.fetchCode;
-  const small = button(
-    "bios-link",
-    table.dialogs.help,
-    null,
-    "Unofficial; stand-in cards and maps. Help",
-  );
+  const small = button("bios-link", table.dialogs.help, null);
   const large = createLargePrint();
   const edit = button("bios-view", table.dialogs.positions, null, "Edit position");
   const views = [edit, button("bios-view", table.dialogs.textBoard, null, "Text board"), large.element];
@@ -152,6 +147,8 @@ function render({ model, el }) {
     const focused = el.contains(document.activeElement);
     if (changed.has("notice")) table.prompt.showNotice();
     if (!table.moment) return;
+    const whose = table.moment.ownSet ? "with your own components" : "stand-in cards and maps";
+    small.textContent = `Unofficial; ${whose}. Help`;
     if (changed.has("ground")) map.showGround();
     if (changed.has("moment")) {
       const { ground, moment } = table;

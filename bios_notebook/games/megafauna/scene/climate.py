@@ -6,10 +6,13 @@ from typing import NamedTuple
 
 from ....core.scene import Cell, Group, Icon, Look, Panel, Text, Thing, Track
 from ....core.sentences import counted, listed
+from ..catalogue import ATMOSPHERE, CATALOGUE
 from ..kit import Atmosphere, Clouds, Kit, Oxygen
 from ..rules import readings
 from ..state import State
 from .style import DECK, PRINT, disk
+
+_FEW_KNOWN = "stand-in, but for the few figures that the rulebook gives"
 
 
 class Reservoir(NamedTuple):
@@ -87,7 +90,7 @@ def in_words(effects: tuple[Icon, ...]) -> str:
     return listed([each.name for each in effects])
 
 
-def _spot(held: Reservoir, count: int, value: str, effects: tuple[Icon, ...]) -> Cell:
+def _spot(kit: Kit, held: Reservoir, count: int, value: str, effects: tuple[Icon, ...]) -> Cell:
     """The spot that is read when the Reservoir holds `count` disks. One more would cover it."""
     disks = min(len(held.disks), held.room)
     return Cell(
@@ -95,7 +98,7 @@ def _spot(held: Reservoir, count: int, value: str, effects: tuple[Icon, ...]) ->
         (disk(held.disks[count], value),) if count < disks else (),
         tip=f"With {counted(count, 'disk')} it reads {value}: {in_words(effects)}.",
         rule="glossary:reservoir-disk-management",
-        source="stand-in, but for the few figures that the rulebook gives",
+        source=kit.contents.source_of(CATALOGUE.sheets[held.name.lower()], count, _FEW_KNOWN),
         look="current" if count == disks else "",
     )
 
@@ -109,7 +112,7 @@ def _greenhouse(kit: Kit, held: Reservoir) -> Iterator[Group]:
             parts=(Text(strip), Group(parts=disks)),
             tip=f"With {listed(counts, 'or')} disks: {in_words(_of_atmosphere(row))}.",
             rule="glossary:latitude-strips",
-            source="stand-in, but for the levels' names",
+            source=kit.contents.source(ATMOSPHERE, ours="stand-in, but for the levels' names"),
             colour=DECK[row.deck],
             look="current" if len(held.disks) in counts else "",
             layout="box",
@@ -124,8 +127,10 @@ def _greenhouse(kit: Kit, held: Reservoir) -> Iterator[Group]:
 
 def panel(kit: Kit, state: State) -> Panel:
     oxygen, clouds, air = held = reservoirs(kit, state)
-    percents = (_spot(oxygen, n, str(r.percent), _of_oxygen(r)) for n, r in enumerate(kit.oxygen))
-    albedos = (_spot(clouds, n, r.albedo, _of_clouds(r)) for n, r in enumerate(kit.clouds))
+    percents = (
+        _spot(kit, oxygen, n, str(r.percent), _of_oxygen(r)) for n, r in enumerate(kit.oxygen)
+    )
+    albedos = (_spot(kit, clouds, n, r.albedo, _of_clouds(r)) for n, r in enumerate(kit.clouds))
     tracks = (
         Track(parts=tuple(percents)),
         Track(parts=tuple(albedos)),

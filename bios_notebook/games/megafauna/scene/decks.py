@@ -19,7 +19,8 @@ def _price(kit: Kit, state: State, slot: int) -> Group:
     plain, one, more = (costs[slot] for costs in kit.costs)
     tip = f"It costs {one} with one Emotion of the card's colour, and {more} with two."
     words = f"Costs {plain}" if plain else "Free"
-    top = slot == SLOTS - 1
+    top, source = slot == SLOTS - 1, kit.tables["costs"]["source"]
+    ours = "stand-in" if top else "ruling" if slot == SLOTS - 2 else "printed"
     left = " and ".join(str(len(state.piles[row])) for row in ROWS)
     return Group(
         words,
@@ -28,7 +29,7 @@ def _price(kit: Kit, state: State, slot: int) -> Group:
         share=1,
         tip=tip if plain else "",
         rule="E1a",
-        source="stand-in" if top else "ruling" if slot == SLOTS - 2 else "printed",
+        source=source if "yours" in source else ours,
     )
 
 

@@ -10,6 +10,7 @@ from ....core.outlines import between, disc, stamped
 from ....core.props import BLACK, WHITE
 from ....core.scene import XY, Ground, Icon, Label, Shape, Slot, Thing
 from ....core.sentences import listed
+from ..catalogue import CRATON_SHEET, STRIPS
 from ..kit import Kit
 from ..terms import SHAPES
 from ..world import craton_of
@@ -60,6 +61,7 @@ def _strip(layout: Layout, climate: tuple[Latitude, ...]) -> Marks:
 
 
 def _latitude_slots(kit: Kit, layout: Layout, climate: tuple[Latitude, ...]) -> Iterator[Slot]:
+    source = kit.contents.source(STRIPS, ours=_STRIP_SOURCE)
     for number, humid, winds in climate:
         y, niche = layout.y(number), "Humid: green" if humid else "Arid: white"
         rafts = f"Rafts go {listed(winds, 'or')}." if winds else "No Wind blows, so no raft sails."
@@ -68,7 +70,7 @@ def _latitude_slots(kit: Kit, layout: Layout, climate: tuple[Latitude, ...]) -> 
             id=f"latitude:{number}",
             tip=f"{niche} Organs count when herbivores compete here. {rafts}",
             rule="glossary:latitude-strips",
-            source="printed" if layout.still else "ruling" if kit.alien else _STRIP_SOURCE,
+            source="printed" if layout.still else "ruling" if kit.alien else source,
             centres=((layout.width - STRIP / 2, y),),
             radius=PITCH / 2,
             outline=box(layout.width - STRIP, y - PITCH / 2, layout.width, y + PITCH / 2),
@@ -256,7 +258,7 @@ def ground(
             *(() if layout.still else gauges.slots(layout)),
         ),
         tuple(_legend(kit)),
-        "stand-in",
+        kit.contents.source(CRATON_SHEET),
         "The rulebook gives only Siberia's terrain." if kit.planet == "Earth" else "",
         closest=max(1, layout.width / _CLOSE_VIEW),
     )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ....core.props import edge_of
 from ....core.scene import Card, Group, Icon, Panel, Text, Thing
 from ....core.sentences import capital, counted
+from ..catalogue import TOOLS
 from ..kit import Kit
 from ..rules import readings
 from ..species import Mutation, Species, Tool
@@ -104,6 +105,7 @@ def _mutation(kit: Kit, species: Species, mutation: Mutation) -> Card:
 
 
 def tool_card(kit: Kit, card: str, held: Tool | None = None) -> Card:
+    number = list(kit.tools).index(card) + 1
     sides = [held.face] if held else kit.tools[card]
     prey = (Icon(f"hunts {kit.hunts[face]}", glyph=kit.hunts[face], rule="J7") for face in sides)
     return Card(
@@ -112,7 +114,7 @@ def tool_card(kit: Kit, card: str, held: Tool | None = None) -> Card:
         id=f"card:{card}",
         tip="A tool, which a Species earns with curiosity.",
         rule="J7",
-        source="stand-in, but for the diving bell",
+        source=kit.contents.source_of(TOOLS, number, "stand-in, but for the diving bell"),
         colour=PRINT["purple"],
         size="strip",
     )

@@ -98,10 +98,13 @@ def philosophy(kit: Kit, state: State) -> Panel:
     def depth(space: Space) -> int:
         return depth(kit.philosophy[space.inner]) + 1 if space.inner else 0
 
-    places = {
-        name: (DISCIPLINES.index(space.favours) if space.favours else 1, depth(space))
-        for name, space in kit.philosophy.items()
-    }
+    places: dict[str, tuple[int, int]] = {}
+    for name, space in kit.philosophy.items():
+        line = DISCIPLINES.index(space.favours) if space.favours else 1
+        # An owner's diagram may fork.
+        while (line, depth(space)) in places.values():
+            line += 1
+        places[name] = (line, depth(space))
     cells = tuple(_space(kit, state, space, places) for space in kit.philosophy.values())
     parts = (Diagram(parts=cells),)
     return Panel(

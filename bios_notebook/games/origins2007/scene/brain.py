@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ....core.outlines import glyph, placed
 from ....core.scene import Card, Cell, Diagram, Group, Icon, Panel, Shape, Text, Thing
 from ....core.sentences import capital, listed
+from ..catalogue import LINKS
 from ..kit import Kit
 from ..state import Player, State
 from ..terms import NUMERALS, age_name
@@ -36,13 +37,14 @@ def _domain(kit: Kit, player: Player, name: str) -> Cell:
     if covered:
         parts.append(piece("cube", player.colour, "Brain Unit", "3.0A", tip))
     beside = (other for other in kit.domains if frozenset((name, other)) in kit.adjacent_domains)
+    links = kit.contents.source(LINKS, ours="mostly stand-in")
     return Cell(
         capital(name),
         tuple(parts),
         id=f"domain:{player.colour}:{name}",
         tip=tip,
         rule="9.4",
-        source=f"{domain.source}: its instinct; most of its links are stand-in",
+        source=f"{domain.source}: its instinct; its links are {links}",
         colour=PLAIN if covered else LAVENDER,
         at=_PLACES[name],
         links=tuple(_PLACES[other] for other in beside if other > name),
