@@ -92,7 +92,7 @@ class Comparison:
         fork = parting[0].parent
         ask = fork and fork.ask and (fork.ask if view.whole else fork.ask.seen_by(view.viewer))
         self._parting = f"They part in {when(parting[0].turn).lower()}"
-        self._parting += f", at: {ask.prompt}" if ask else "."
+        self._parting += f', at the question "{ask.prompt}"' if ask else "."
         scenes = [side.scene for side in self._sides]
         self._places = places_that_differ(*scenes)
         self.differences = differences(*scenes)

@@ -106,7 +106,11 @@ def extent(view: View, lane: Lane) -> str:
     """What a branch turned down, and how far it goes."""
     over = view.session.engine.is_last(lane.tip)
     reach = "played to the end" if over else f"up to {when(lane.tip.turn).lower()}"
-    return f"instead of {choice_at(view, lane.instead)}; {reach}" if lane.instead else reach
+    if not lane.instead:
+        return reach
+    taken, left = choice_at(view, lane.nodes[0]), choice_at(view, lane.instead)
+    # A person may answer for a bot just as it did, and two secrets read alike.
+    return f"{'decided again' if taken == left else f'instead of {left}'}; {reach}"
 
 
 def visit(session: Session, lane: Lane, step: int | None = None) -> None:

@@ -51,14 +51,15 @@ def _row(tag: str, *cells: str) -> str:
 
 
 def as_html(comparison: Comparison) -> str:
-    sides, rows = comparison._sides, []
+    sides = comparison._sides
+    rows = [_row("th", "", *(side.name for side in sides))]
     for area, found in groupby(comparison.differences, lambda each: each.area):
-        rows.append(_row("th", area, *(("", "") if rows else (side.name for side in sides))))
+        rows.append(_row("th", area, "", ""))
         rows += [_row("td", *each[1:]) for each in found]
     table = f'<table style="width: 100%; table-layout: fixed">{"".join(rows)}</table>'
     maps = "".join(_heading(side, comparison._places) for side in sides)
     return (
         f'<div class="tex2jax_ignore mathjax_ignore"><p>{escape(comparison._parting)}</p>'
         f'<div style="display: flex; gap: 12px">{maps}</div>'
-        f"{table if rows else '<p>The two tables look the same.</p>'}</div>"
+        f"{table if comparison.differences else '<p>The two tables look the same.</p>'}</div>"
     )

@@ -20,9 +20,10 @@ export function createBranches(table, root) {
     lanes.element,
     html("div", "bios-branch-tools", null, html("label", "", null, noteLabel, note), status, actions),
   );
+  const word = html("span", "bios-if-wide", null, "Branches");
   const count = html("span");
   const named = { title: "Branches and comments", "aria-label": "Branches", "aria-expanded": "false" };
-  const opener = button("bios-tool", toggle, named, sign("branch"), count);
+  const opener = button("bios-tool", toggle, named, sign("branch"), word, count);
   let shown = null;
   // The moment that the text in the box is about, which stays while somebody is typing.
   let noted = null;

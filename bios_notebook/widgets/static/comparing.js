@@ -43,10 +43,9 @@ function differenceTable({ differences, sides }, pointAt) {
   if (!differences.length) return html("p", "", null, "The two tables look the same.");
   const rows = differences.map(([area, subject, ...both], index) => {
     const [onpointerenter, onpointerleave] = [() => pointAt(subject), () => pointAt(null)];
-    const names = sides.map((side) => html("td", "", null, !index && side.name));
     return [
       area !== differences[index - 1]?.[0] &&
-        html("tr", "bios-area", null, html("th", "", null, area), names),
+        html("tr", "bios-area", null, html("th", "", { colspan: 3 }, area)),
       html(
         "tr",
         "",
@@ -56,7 +55,9 @@ function differenceTable({ differences, sides }, pointAt) {
       ),
     ];
   });
-  return html("table", "", null, html("tbody", "", null, rows));
+  const names = sides.map((side) => html("th", "", { scope: "col" }, side.name));
+  const head = html("thead", "", null, html("tr", "", null, html("td"), names));
+  return html("table", "", null, head, html("tbody", "", null, rows));
 }
 
 export function comparingPage(table, menu) {

@@ -72,7 +72,7 @@ const SIGNS = {
   end: "M18 5v14M5 5l9 7-9 7z",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3",
-  branch: "M3 7h18M7 7v6a4 4 0 004 4h10M18 4l3 3-3 3M18 14l3 3-3 3",
+  branch: "M6 3v18M18 9c0 6-12 3-12 9M18 3a3 3 0 100 6 3 3 0 000-6",
   menu: "M4 6h16M4 12h16M4 18h16",
   close: "M6 6l12 12M18 6L6 18",
   plus: "M12 5v14M5 12h14",

@@ -5,7 +5,9 @@ import { html, refill, reveal } from "./dom.js";
 function laneScale(rows) {
   const knots = [...new Set(rows.flatMap((row) => [row.start, row.end]))].sort((a, b) => a - b);
   const widths = [0];
-  knots.slice(1).forEach((knot, i) => widths.push(widths[i] + 3 + Math.sqrt(knot - knots[i])));
+  // The first is common to all, so it has least to show.
+  const weight = (steps, index) => (1 + Math.cbrt(steps)) * (index ? 1 : 0.4);
+  knots.slice(1).forEach((knot, i) => widths.push(widths[i] + weight(knot - knots[i], i)));
   const places = widths.map((width) => (100 * width) / widths.at(-1));
   const between = (from, to) => (value) => {
     const held = Math.max(from[0], Math.min(from.at(-1), value));
@@ -59,11 +61,17 @@ export function createLanes(go, stride) {
     };
     const notes = row.comments.length;
     const about = row.extent + (notes ? `; ${notes} comment${notes > 1 ? "s" : ""}` : "");
-    const words = [html("b", "", null, row.name), " ", html("small", "", null, about)];
+    const words = [html("b", "", null, row.name), html("small", "", null, row.extent)];
     return html(
       "div",
       "bios-branch",
-      { role: "option", "aria-selected": `${row.current}`, tabindex: row.current ? 0 : -1, onclick },
+      {
+        role: "option",
+        "aria-label": `${row.name} (${about})`,
+        "aria-selected": `${row.current}`,
+        tabindex: row.current ? 0 : -1,
+        onclick,
+      },
       html("span", "bios-branch-name", { title: `${row.name} (${about})` }, words),
       lane,
     );

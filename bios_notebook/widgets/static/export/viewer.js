@@ -36,6 +36,7 @@ function view(game, grid) {
     optionsFor: () => [],
     pointed: () => [],
     asking: { makeWay: nothing },
+    editing: { paint: nothing },
     dialogs: { close: nothing },
     move: (_select, step) => seek(step),
     send(verb, value) {
