@@ -57,6 +57,8 @@ class Thing:
     """`tip` is what is particular to it, and the section `rule` explains the rest.
 
     `source` says whether its facts are "printed", a "ruling" or a "stand-in".
+    `words` says it in plain text, in place of its name and parts, where only their layout gives
+    them sense. It may have several lines, and "" leaves the thing out.
     """
 
     name: str = ""
@@ -68,6 +70,7 @@ class Thing:
     glyph: str = ""
     colour: str = ""
     look: Look = ""
+    words: str | None = None
 
     @property
     def within(self) -> "tuple[Thing, ...]":

@@ -13,6 +13,7 @@ from . import bundles
 
 def _fields(value: Any) -> dict[str, Any]:
     fields = {name: each for name, each in vars(value).items() if each and name[0] != "_"}
+    fields.pop("words", None)  # Only the text board reads them.
     if isinstance(value, Thing):
         fields["kind"] = type(value).__name__.lower()
     return fields

@@ -19,7 +19,8 @@ def rounded(value: Any) -> Any:
 
 
 def _fields(value: object) -> Json:
-    return {name: each for name, each in vars(value).items() if each and name[0] != "_"}
+    drawn = (pair for pair in vars(value).items() if pair[0] != "words")
+    return {name: each for name, each in drawn if each and name[0] != "_"}
 
 
 def _path(outline: Outline) -> str:

@@ -12,13 +12,15 @@ from . import moments
 
 def _phrases(things: tuple[Thing, ...]) -> list[str]:
     """Identical pieces are counted, not repeated."""
-    pieces = Counter(thing.name for thing in things if isinstance(thing, Piece))
+    pieces = Counter(_phrase(thing) for thing in things if isinstance(thing, Piece))
     words = [_phrase(thing) for thing in things if not isinstance(thing, Piece)]
-    tallied = [name if count == 1 else f"{count} x {name}" for name, count in pieces.items()]
+    tallied = [name if n == 1 else f"{n} x {name}" for name, n in pieces.items() if name]
     return [word for word in (*tallied, *words) if word]
 
 
 def _phrase(thing: Thing) -> str:
+    if thing.words is not None:
+        return " ".join(thing.words.split())
     within = thing.within
     if isinstance(thing, Icon | Text):
         return " ".join([thing.name, *_phrases(within)]).strip()
@@ -32,10 +34,13 @@ def _phrase(thing: Thing) -> str:
 
 def lines_of(thing: Thing, depth: int) -> Iterator[str]:
     """A line for each card, track or space, under the titles of the groups that hold it."""
+    if thing.words is not None:
+        yield from ("  " * depth + line for line in thing.words.splitlines())
+        return
     leaf = isinstance(thing, Card | Track | Cell | Sketch)
     nested = any(
         isinstance(each, Card | Track | Cell | Sketch)
-        or (isinstance(each, Group) and each.name and each is not thing)
+        or (isinstance(each, Group) and (each.name or each.words) and each is not thing)
         for each in thing.walk()
     )
     if leaf or not nested:
