@@ -87,6 +87,24 @@ class Game:
         """
         players_view(self._session).choose(option)
 
+    def draw_for_me(self) -> str:
+        """With `chance="ask"`, have the kit make the draw or roll, and return what came up."""
+        from .referee import draw_for_me
+
+        return draw_for_me(self._session)
+
+    def enter_card(self, name: str, *, keep: bool = True, **columns: object) -> str:
+        """With `chance="ask"`, answer a draw with a card that our set lacks or has wrong.
+
+        `columns` are those of a components file. It takes the place of an unseen stand-in, and
+        is kept for later refereed games unless `keep` is False. Returns what became of it.
+        """
+        from .referee import Deck
+
+        deck = Deck(self._session)
+        sheet = deck.sheet_for(name, columns)
+        return deck.enter(sheet, deck.presets(sheet, name) | columns, keep)
+
     def preview(self, option: Option[Any] | str) -> Log:
         """The steps that an option would cause, up to the next decision or draw."""
         return players_view(self._session).preview(option)

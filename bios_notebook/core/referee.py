@@ -63,7 +63,7 @@ class Deck:
         held = {sheet for sheet, _ in self._whole}
         return [sheet for sheet in self._contents.catalogue.cards if sheet in held]
 
-    def _marks(self, sheet: Sheet[Any]) -> dict[str, list[str]]:
+    def marks(self, sheet: Sheet[Any]) -> dict[str, list[str]]:
         """For each column that tells decks apart, what the cards of this one have there."""
         columns = (c for c in self._session.engine.ruleset.deck_columns if c in sheet.by_name)
         return {c: sorted({row[c] for _, row in self._whole if c in row}) for c in columns}
@@ -78,7 +78,7 @@ class Deck:
 
     def presets(self, sheet: Sheet[Any], name: object) -> dict[str, str]:
         """What is known before the card is typed in: its deck, or all of our version of it."""
-        known = {column: each[0] for column, each in self._marks(sheet).items() if len(each) == 1}
+        known = {column: each[0] for column, each in self.marks(sheet).items() if len(each) == 1}
         if (ours := self.version_of(name)) and ours[0] is sheet:
             known = {column: text for column, text in ours[1].items() if column in sheet.by_name}
         return known | {"name": self._spelled(name)}
@@ -120,7 +120,7 @@ class Deck:
         if change.name in self._cards and change.name in self._seen:
             fix = "To correct it, undo back to where it was first drawn."
             found.append(Fault("name", f"{change.name!r} has already been in this game. {fix}"))
-        for column, allowed in self._marks(sheet).items():
+        for column, allowed in self.marks(sheet).items():
             said = change.row.get(column, "")
             if folded(said) not in map(folded, allowed) and column not in dict(found):
                 told = f"A card from this deck has {listed(allowed, 'or')} here."
@@ -151,11 +151,11 @@ class Deck:
             )
         moved.choose(change.name)
         session.become(moved)
-        told = f"Your card {change.name} takes the place of our stand-in {leaver}."
+        told = f'Your card "{change.name}" takes the place of our stand-in "{leaver}".'
         if leaver == change.name:
-            told = f"Your card {change.name} replaces the version that was in the deck."
+            told = f'Your card "{change.name}" replaces the version that was in the deck.'
         elif not leaver:
-            told = f"Your card {change.name} makes the deck one larger, as no stand-in was left."
+            told = f'Your card "{change.name}" makes the deck one larger, as no stand-in was left.'
         return f"{told} {self._kept(change)}" if keep else told
 
     def _kept(self, change: Substitution) -> str:

@@ -34,7 +34,7 @@ def spares(contents: Contents, names: Iterable[str], sheet: Sheet[Any]) -> list[
 
 @dataclass(frozen=True)
 class Substitution:
-    """The card `row` was drawn from a deck that holds the cards `deck`, of which `spares` can go."""
+    """The card `row` came from a deck that holds the cards `deck`, of which `spares` can go."""
 
     sheet: Sheet[Any]
     row: Cells
@@ -53,7 +53,7 @@ class Substitution:
         return next((name for name in self.spares if name in cards), "")
 
     def applied(self, contents: Contents, components: Json) -> Json:
-        """The components of `contents`, with this card in them and every deck as large as before."""
+        """The components of `contents`, with this card in them and each deck the same size."""
         cards, leaver, changed = cards_of(contents), self.leaver(contents), deepcopy(components)
 
         def remove(name: str) -> None:

@@ -11,9 +11,9 @@ from ..core.errors import BiosError, IllegalChoice
 from ..core.game import Game, session_of
 from ..core.ruleset import Json
 from ..core.scene import Ground, Panel, Scene
-from ..core.views import common_view
+from ..core.views import View, common_view
 from ..teaching import asking
-from . import moments, reading
+from . import moments, reading, refereeing
 from .menu import Menu
 from .overlay import Overlay, encoded
 from .paper import LOCK, Paper
@@ -147,6 +147,9 @@ class Display(Box):  # type: ignore[misc]
     def _panels_of(self, scene: Scene) -> Iterable[Panel]:
         return scene.panels
 
+    def _scene_of(self, view: View) -> Scene:
+        return moments.scene_of(view)
+
     def _staged(self, moment: Json, _scene: Scene) -> Json:
         """The moment as it is sent. A lesson has more to say about it."""
         return moment
@@ -155,7 +158,7 @@ class Display(Box):  # type: ignore[misc]
         session, overlay = self._session, self._overlay
         self._stamp += 1
         before, view = self._view, self._seating.follow()
-        self._view, scene = view, moments.scene_of(view)
+        self._view, scene = view, self._scene_of(view)
         if (before.viewer, before.whole) != (view.viewer, view.whole) and self._has_secrets:
             # What one player had open or clicked is no business of the next.
             self._clicked, self._reading = "", False
@@ -173,7 +176,7 @@ class Display(Box):  # type: ignore[misc]
         self._paper.show(scene.map)
         overlay.show_panels(self._panels_of(scene))
         moment = moments.describe(view, scene, changed, view.steps(session.cursor - steps))
-        moment = self._seating.dressed(moment)
+        moment = self._seating.dressed(refereeing.dressed(moment, view, scene))
         moment |= {**self._menu.status(), "stamp": self._stamp, "playing": self._playing}
         overlay.moment = encoded(self._staged(moment, scene))
         overlay.story = encoded(self._story.following(view))

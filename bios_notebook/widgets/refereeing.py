@@ -1,9 +1,10 @@
 """What the page needs to ask a real table for a draw, and for a card that the set lacks."""
 
+import re
 from typing import Any
 
 from ..core import kept_cards
-from ..core.card_files import Cells, Sheet
+from ..core.card_files import Cells, Column, Row, Sheet
 from ..core.errors import BiosError
 from ..core.referee import Deck
 from ..core.ruleset import Json
@@ -11,15 +12,19 @@ from ..core.scene import Scene
 from ..core.session import Session
 from ..core.substitutes import cards_of
 from ..core.views import View
+from .moments import busiest_panel
 
 _FACES = frozenset("123456")
 # What an outcome that is no card may stand for on the map.
 _PLACES = ("hex", "spot")
+_TITLES = ("name", "number", "note")
+# A column with more different words than this holds titles, and not a notation.
+_MOST_WORDS = 60
 
 
 def _says(sheet: Sheet[Any], row: Cells, deck_columns: tuple[str, ...]) -> str:
     """Enough of a card to compare with the one in hand."""
-    columns = (c for c in sheet.by_name if c not in ("name", "number", "note", *deck_columns))
+    columns = (c for c in sheet.by_name if c not in (*_TITLES, *deck_columns))
     facts = ((column, row[column]) for column in columns if row.get(column, "no") != "no")
     return " · ".join(column if text == "yes" else f"{column}: {text}" for column, text in facts)
 
@@ -37,15 +42,34 @@ def dressed(moment: Json, view: View, scene: Scene) -> Json:
         if ask.from_deck and name in cards:
             sheet, row = cards[name]
             says = _says(sheet, row, engine.ruleset.deck_columns)
-            return {"number": row.get("number"), "says": says}
+            # A number that we made up would match the wrong real card.
+            real = "number" in Row(sheet, row).sources
+            return {"number": row.get("number") if real else None, "says": says}
         places = () if die or secret else scene.found(f"{kind}:{name}" for kind in _PLACES)
         return {"thing": next(iter(places), "")}
 
     options = [option | more(option["name"]) for option in question["options"]]
+    if ask.from_deck:
+        options.sort(key=lambda option: option["name"].casefold())
+        # While cards are dealt, the place where the last one went stays in view.
+        moment["focus"] = busiest_panel(scene, scene.found(view.last_step.things)) or scene.focus
     question |= {"options": options, "draw": {"die": die, "deck": ask.from_deck, "secret": secret}}
     if secret and question["before"]:
         question["before"] = "a secret card"
     return moment
+
+
+def _field(session: Session, deck: Deck, sheet: Sheet[Any], column: Column) -> Json:
+    """A column, with the words of the notation that other cards use in it."""
+    # Numbered columns, such as two events, are written alike.
+    alike = [name for name in sheet.by_name if name.rstrip("12") == column.name.rstrip("12")]
+    rows = session.engine.kit.contents.rows(sheet).values()
+    cells = (re.sub(r"\(.*?\)", "", row.get(name, "")) for row in rows for name in alike)
+    pieces = (piece.strip() for cell in cells for piece in re.split(r" \+ |[/;]", cell))
+    words = {re.sub(r"\d+", "N", piece): piece for piece in pieces if piece}
+    choices = deck.marks(sheet).get(column.name) or column.choices
+    listed = not choices and column.name not in _TITLES and 1 < len(words) <= _MOST_WORDS
+    return {**vars(column), "choices": choices, "words": sorted(words.values()) if listed else []}
 
 
 def card_form(session: Session, name: str) -> Json:
@@ -59,7 +83,7 @@ def card_form(session: Session, name: str) -> Json:
             {
                 "name": sheet.name,
                 "noun": sheet.noun,
-                "columns": [vars(column) for column in sheet.columns],
+                "columns": [_field(session, deck, sheet, column) for column in sheet.columns],
                 "cells": deck.presets(sheet, name),
             }
             for sheet in sorted(deck.sheets, key=lambda each: each is not likeliest)

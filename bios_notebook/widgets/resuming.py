@@ -49,7 +49,7 @@ class Resumable(Display):
         session = self._own_game
         engine = session.engine
         return Keepsake(
-            identity=engine,
+            identity=engine.identity,
             kind="game",
             subject=engine.ruleset.name if self._offers_menu else "",
             summary=game_summary(session),

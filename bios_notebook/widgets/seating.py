@@ -15,7 +15,7 @@ class Seating:
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._engine = session.engine
+        self._game = session.engine.identity
         self._holder: str | None = None
         # The turn, and its seat, for which the table has already been passed.
         self._passed: tuple[int, str] | None = None
@@ -33,8 +33,8 @@ class Seating:
         """Take note of where the game now is, and give the view to show."""
         session = self._session
         self._must_pass, self._can_look, self._empty_handed = False, False, None
-        if self._engine is not session.engine or not is_hot_seat(session):
-            self._engine, self._holder, self._passed = session.engine, None, None
+        if self._game is not session.engine.identity or not is_hot_seat(session):
+            self._game, self._holder, self._passed = session.engine.identity, None, None
         if not is_hot_seat(session):
             return players_view(session)
         asked, state = self.asked, session.state

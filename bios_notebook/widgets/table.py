@@ -6,10 +6,11 @@ from typing import Any
 from ..core import lanes, saves
 from ..core.errors import BiosError
 from ..core.game import Game, session_of
+from ..core.referee import draw_for_me
 from ..core.ruleset import Json
 from ..core.session import Session
 from ..teaching import asking
-from . import branching, export, moments, own_components, reading
+from . import branching, export, moments, own_components, reading, refereeing
 from .advising import Advisor
 from .editor import EDITOR_REQUESTS, Editable
 from .menu import Menu
@@ -77,7 +78,7 @@ class Table(Editable):
                 # A bot that fails would otherwise be asked again and again.
                 self._playing = self._playing and verb != "tick"
                 raise
-        if verb == "choose" and self._own_game is self._session:
+        if verb in ("choose", "draw") and self._own_game is self._session:
             self._keeper.person_moved()
 
     def _choose(self, name: str) -> None:
@@ -93,6 +94,12 @@ class Table(Editable):
             change(self._session, value)
         if change is not branching.visit and self._own_game is self._session:
             self._keeper.person_moved()
+
+    def _enter_card(self, form: Json) -> None:
+        self._reading = False
+        news = refereeing.enter(self._session, form, self._stamp)
+        self._notify("info", [{"text": news}])
+        self._keeper.person_moved()
 
     def _reply_to(self, question: str) -> Json:
         session, scene, view = self._session, self.scene, self._view
@@ -137,6 +144,7 @@ _Handler = Callable[[Table, Any], object]
 # These change the game, or whose cards show, so they need the current stamp.
 _MOVES: dict[str, _Handler] = {
     "choose": Table._choose,
+    "draw": lambda table, _: draw_for_me(table._session),
     "step": lambda table, unit: table._session.step(unit),
     "back": lambda table, unit: table._session.back(unit),
     "end": lambda table, _: table._session.seek(table._session.line[-1].end),
@@ -153,6 +161,9 @@ _REQUESTS: dict[str, _Handler] = {
     **EDITOR_REQUESTS,
     "ask": Table._reply_to,
     "estimate": lambda table, kind: table._advisor.estimate(table._view, kind),
+    "card form": lambda table, name: refereeing.card_form(table._session, name),
+    "vet card": lambda table, form: refereeing.vet(table._session, form, table._stamp),
+    "enter card": Table._enter_card,
     "games": lambda table, _: table._menu.games(),
     "check": lambda table, form: table._menu.setup(form).variants,
     "start": lambda table, form: table._swap(Menu.start, form),

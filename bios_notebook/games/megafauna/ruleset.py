@@ -32,6 +32,7 @@ class Megafauna(Ruleset[State, Kit]):
     bots = {"random": random_bot, "greedy": greedy}  # noqa: RUF012 (a Mapping, never changed)
     component_sets = tuple(SETS)
     catalogue = CATALOGUE
+    deck_columns = ("colour", "deck")
     turn_cap = 20
     has_sequel = True
 

@@ -35,6 +35,7 @@ class Origins(Ruleset[State, Kit]):
     bots = {"random": random_bot, "greedy": greedy}  # noqa: RUF012 (a Mapping, never changed)
     component_sets = tuple(SETS)
     catalogue = CATALOGUE
+    deck_columns = ("epoch", "deck")
     turn_cap = 400
 
     def seats(self, players: int, seed: int, variants: tuple[str, ...]) -> tuple[str, ...]:

@@ -32,6 +32,7 @@ class Origins2007(Ruleset[State, Kit]):
     bots = {"random": random_bot, "greedy": greedy}  # noqa: RUF012 (a Mapping, never changed)
     component_sets = tuple(SETS)
     catalogue = CATALOGUE
+    deck_columns = ("era",)
     turn_cap = 600
     has_secrets = True
 

@@ -4,6 +4,7 @@ import { comparingPage } from "./comparing.js";
 import { button, html, isTerm, refill, ruleLabel, signButton } from "./dom.js";
 import { exportingPart } from "./exporting.js";
 import { newGamePage } from "./new-game.js";
+import { ownCardPage } from "./own-card.js";
 import { positionsPage } from "./positions.js";
 import { handInPage, savingPage } from "./saving.js";
 
@@ -72,6 +73,8 @@ export function createDialogs(table) {
   const comparing = () => comparingPage(table, menu);
   const exporting = () => exportingPart(table, menu);
   const positions = () => positionsPage(table, menu, () => open(examples));
+  let cardName = "";
+  const ownCard = () => ownCardPage(table, menu, cardName);
   const handIn = () => handInPage(table, menu);
 
   function sending(verb, value) {
@@ -145,6 +148,8 @@ export function createDialogs(table) {
       ["Text board", textBoard],
       ["Help", help],
     ].filter(Boolean);
+    // The form belongs to the draw that is waiting, and stands alone.
+    if (wanted === ownCard) all.splice(0, all.length, ["Your card", ownCard]);
     const shown = wanted ?? all[0][1];
     if (element.hidden) opener = document.activeElement;
     const tab = ([name, page]) =>
@@ -175,7 +180,10 @@ export function createDialogs(table) {
     campaign: () => open(campaign),
     comparing: () => open(comparing),
     exporting: () => open(exporting, true),
-    positions: () => open(positions),
+    ownCard(name) {
+      cardName = name;
+      open(ownCard);
+    },
     saving: () => open(saveAndLoad),
     handIn: () => open(handIn, true),
     textBoard: () => open(textBoard, true),

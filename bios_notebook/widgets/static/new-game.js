@@ -1,6 +1,7 @@
 // The Game menu's form for a new game: which game, who plays it, the seed and the variants.
 import { button, html, refill, ruleLabel } from "./dom.js";
 import { ownComponents } from "./own-components.js";
+import { refereeFields } from "./real-table.js";
 
 const SEATING_NOTE =
   "Players take turns in this order. The same seed deals the same cards. Variants are optional.";
@@ -35,11 +36,15 @@ function gameFields(offer, start) {
   const boxes = offer.variants.map(({ name }) =>
     html("input", "", { type: "checkbox", name, checked: start.variants.includes(name) }),
   );
+  const referee = refereeFields(offer, start, seats);
   return {
+    referee: referee.element,
+    offerKept: referee.offerKept,
     seating: [html("label", "", null, "Players", count), seats],
     variants: offer.variants.map((each, index) => variantLabel(each, boxes[index])),
     read: () => ({
       game: offer.name,
+      ...referee.read(count.value),
       bots: seats.slice(0, count.value).map((label) => label.lastChild.value || null),
       variants: boxes.filter((box) => box.checked).map((box) => box.name),
     }),
@@ -48,12 +53,13 @@ function gameFields(offer, start) {
       const allows = (box) => offer.variants[boxes.indexOf(box)].players;
       const fits = (box) => allows(box).includes(Number(count.value));
       const special = (box) => allows(box).length === 1;
-      if (changed?.checked && special(changed)) count.value = allows(changed)[0];
+      if (boxes.includes(changed) && changed.checked && special(changed)) count.value = allows(changed)[0];
       if (changed === count) {
         for (const box of boxes.filter(special)) box.checked &&= fits(box);
         const needed = offer.usual.includes(Number(count.value)) ? [] : boxes.filter(special).filter(fits);
         if (needed.length && !needed.some((box) => box.checked)) needed[0].checked = true;
       }
+      referee.agree(changed);
       seats.forEach((label, index) => (label.hidden = index >= count.value));
     },
     tick(names) {
@@ -69,15 +75,16 @@ export function newGamePage(table, menu) {
   const blurb = html("p", "bios-aside");
   const [seating, variants] = [html("div", "bios-fields"), html("div", "bios-variants")];
   const ownSet = ownComponents(table, () => games.value);
+  const refereeing = html("div", "bios-refereeing");
   let offers = [own];
   let fields;
   const form = () => ({ ...fields.read(), seed: seed.value });
 
   // The game on the table is offered as it was set up, and any other for one person.
   function startOf(offer) {
-    const { setup, bots } = table.moment;
+    const { setup, bots, refereed } = table.moment;
     if (offer.name === own.name)
-      return { bots: setup.seats.map((seat) => bots[seat]), variants: setup.variants };
+      return { bots: setup.seats.map((seat) => bots[seat]), variants: setup.variants, colours: refereed && setup.seats };
     const rivals = Array(offer.usual[0] - 1).fill(offer.bots.at(-1));
     return { bots: [null, ...rivals], variants: [] };
   }
@@ -86,6 +93,7 @@ export function newGamePage(table, menu) {
     const offer = offers.find((each) => each.name === games.value);
     fields = gameFields(offer, startOf(offer));
     refill(blurb, offer.blurb);
+    refill(refereeing, fields.referee);
     refill(seating, fields.seating, html("label", "", null, "Seed", seed));
     refill(variants, fields.variants);
     ownSet.draw();
@@ -106,6 +114,7 @@ export function newGamePage(table, menu) {
     const reply = await table.request("games");
     if (reply.error) return menu.complain(reply.error);
     offers = reply.value;
+    fields.offerKept(offers.find((each) => each.name === games.value).kept);
     refill(
       games,
       offers.map(({ name, title }) => choiceOf(name, title, name === own.name)),
@@ -127,6 +136,7 @@ export function newGamePage(table, menu) {
     { onchange: check },
     html("div", "bios-fields", null, html("label", "", null, "Game", games)),
     blurb,
+    refereeing,
     seating,
     html("p", "bios-aside", null, SEATING_NOTE),
     variants,

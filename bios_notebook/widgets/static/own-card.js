@@ -3,13 +3,13 @@ import { button, capitalised, html, refill } from "./dom.js";
 
 function columnField(column, value) {
   const attributes = { name: column.name, "aria-label": column.name };
+  const placeholder = `like: ${column.example}`;
   const blank = html("option", "", { value: "" }, column.required ? "choose" : "");
   const input = column.choices.length
     ? html("select", "", attributes, blank, column.choices.map((each) => html("option", "", null, each)))
-    : html("input", "", { ...attributes, autocomplete: "off", spellcheck: "false" });
+    : html("input", "", { ...attributes, placeholder, autocomplete: "off", spellcheck: "false" });
   input.value = value ?? "";
   const fault = html("small", "bios-problem");
-  const example = !column.choices.length && column.example;
   const element = html(
     "label",
     "",
@@ -17,9 +17,9 @@ function columnField(column, value) {
     html("b", "", null, capitalised(column.name.replace(/(\d)$/, " $1")), column.required && " *"),
     input,
     fault,
-    html("small", "", null, column.help, example && [" Like: ", html("code", "", null, example)]),
+    html("small", "", null, column.help),
   );
-  return { name: column.name, element, input, fault };
+  return { name: column.name, words: column.words, element, input, fault };
 }
 
 export function ownCardPage(table, menu, typed) {
@@ -27,6 +27,7 @@ export function ownCardPage(table, menu, typed) {
   const kinds = html("select", "", { name: "kind" });
   const intro = html("p", "bios-card-intro");
   const grid = html("div", "bios-card-form");
+  const vocabulary = html("p", "bios-card-words");
   const keep = html("input", "", { type: "checkbox", name: "keep", checked: true });
   const keeping = html("label", "bios-card-keep", { hidden: true });
   let [sheets, fields] = [[], []];
@@ -77,10 +78,14 @@ export function ownCardPage(table, menu, typed) {
     (fields.find(({ input }) => !input.value) ?? fields[0]).input.focus({ preventScroll: true });
   });
   kinds.addEventListener("change", draw);
+  grid.addEventListener("focusin", (event) => {
+    const { words } = fields.find(({ input }) => input === event.target);
+    refill(vocabulary, words.length > 0 && [html("b", "", null, "Other cards have here: "), words.join(" · ")]);
+  });
   grid.addEventListener("change", () => vet(false));
   grid.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && event.target.matches("input") && !event.repeat) submit();
   });
   menu.offer(button("bios-action bios-main", submit, null, "Play on with this card"));
-  return [intro, grid, keeping];
+  return [intro, grid, keeping, vocabulary];
 }

@@ -11,6 +11,7 @@ import {
   sign,
   signButton,
 } from "./dom.js";
+import { drawPicker } from "./referee.js";
 import { drawThing, glyphOf } from "./things.js";
 
 // With more options than this, their meanings are left to the tips.
@@ -50,7 +51,8 @@ export function createPrompt(table) {
     if (thing?.kind !== "card") return thing?.tip;
     const lines = (thing.face ?? thing.parts ?? []).filter((part) => part.name && !part.look);
     return lines
-      .map((line) => `${line.name}: ${line.parts.map((part) => part.name).join(" ")}`)
+      .map((line) => [line.name, (line.parts ?? []).map((part) => part.name).join(" ")])
+      .map((pair) => pair.filter(Boolean).join(": "))
       .join(". ");
   }
 
@@ -103,7 +105,7 @@ export function createPrompt(table) {
       (each) => table.thing(each.thing)?.kind === "slot" || each.meaning?.drawing,
     );
     const explained = asked.options.length <= (shown ? MOST_PLACES_EXPLAINED : MOST_EXPLAINED);
-    const glowing = !explained && asked.options.some((each) => each.thing);
+    const glowing = !asked.draw && !explained && asked.options.some((each) => each.thing);
     // A warning that several options share is said once, above them.
     const risks = asked.options.flatMap((each) => each.warnings);
     const shared = risks.length > 1 && risks.every((each) => each.text === risks[0].text);
@@ -131,12 +133,14 @@ export function createPrompt(table) {
       ),
       glowing &&
         html("p", "bios-aside", null, "Click one that glows on the table, or its name here."),
-      html(
-        "div",
-        explained ? "bios-options" : "bios-options bios-many",
-        null,
-        asked.options.map((each) => optionButton(each, explained, shared)),
-      ),
+      asked.draw
+        ? drawPicker(table, asked)
+        : html(
+            "div",
+            explained ? "bios-options" : "bios-options bios-many",
+            null,
+            asked.options.map((each) => optionButton(each, explained, shared)),
+          ),
       table.moment.hands?.look && table.hands.looking(asked.seat),
       alike(asked.refused).map(refusedLine),
     );
@@ -260,7 +264,8 @@ export function createPrompt(table) {
     show,
     optionButton,
     focus() {
-      const first = answers.querySelector(".bios-option") ?? answers.querySelector(".bios-main");
+      const first =
+        answers.querySelector("[data-first], .bios-option:enabled") ?? answers.querySelector(".bios-main");
       first?.focus({ preventScroll: true });
       if (first?.matches(":focus-visible")) reveal(element, first);
       return first === document.activeElement;

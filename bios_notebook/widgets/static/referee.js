@@ -104,7 +104,7 @@ export function drawPicker(table, asked) {
     !die && (deck || secret || asked.options.length > MOST_UNFILTERED)
       ? html("input", "", {
           type: "search",
-          placeholder: asked.options[0].number ? "Type its name or number" : "Type its name",
+          placeholder: asked.options.every((each) => each.number) ? "Type its name or number" : "Type its name",
           "aria-label": "Find what was drawn",
           "data-first": true,
           autocomplete: "off",

@@ -108,8 +108,7 @@ function render({ model, el }) {
   table.fetchCode = banners.fetchCode;
   const small = button("bios-link", table.dialogs.help, null);
   const large = createLargePrint();
-  const edit = button("bios-view", table.dialogs.positions, null, "Edit position");
-  const views = [edit, button("bios-view", table.dialogs.textBoard, null, "Text board"), large.element];
+  const views = [button("bios-view", table.dialogs.textBoard, null, "Text board"), large.element];
   const texts = html("div", "bios-texts", null, story.element, guide.element, table.asking.element);
   guide.element.after(table.branches.element);
   const side = html(
