@@ -1,13 +1,19 @@
 """The errors that a user can cause."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from typing import Any, TypeVar
 
+T = TypeVar("T")
 _LISTED_IN_FULL = 8
+_LONGEST_QUOTE = 200
 
 
 class BiosError(Exception):
     """Something the kit was asked to do cannot be done. The message says why."""
+
+    # A name as it was typed and as it was meant, if they differ only in letter case or spaces.
+    _respelling: tuple[str, str] | None = None
 
     def _render_traceback_(self) -> list[str]:
         """What IPython shows. The kit's own stack would only bury the message."""
@@ -35,7 +41,53 @@ def suggest(name: object, valid: Iterable[str]) -> str:
 
 
 def unknown(kind: str, name: object, valid: Iterable[str]) -> BiosError:
-    return BiosError(f"There is no {kind} {name!r}. {suggest(name, valid)}")
+    valid, quoted = list(valid), repr(name)
+    quoted = quoted if len(quoted) <= _LONGEST_QUOTE else f"{quoted[:_LONGEST_QUOTE]}.."
+    return misspelt(f"There is no {kind} {quoted}. {suggest(name, valid)}", name, valid)
+
+
+def spelled(name: Any, valid: Iterable[str]) -> Any:
+    """The valid name that differs only in letter case or spaces, or else the name as it is."""
+    if not isinstance(name, str):
+        return name
+    alike = {each for each in valid if each.casefold().split() == name.casefold().split()}
+    return alike.pop() if len(alike) == 1 else name
+
+
+def misspelt(message: str, name: object, valid: Iterable[str]) -> BiosError:
+    """An error that `forgiving` can mend, if the name is only spelled in another way."""
+    error = BiosError(message)
+    if isinstance(name, str) and (meant := spelled(name, valid)) != name:
+        error._respelling = (name, meant)
+    return error
+
+
+def _respelled(data: Any, typed: str, meant: str) -> Any:
+    if isinstance(data, dict):
+        keys = {typed: meant} if meant not in data else {}
+        return {keys.get(key, key): _respelled(each, typed, meant) for key, each in data.items()}
+    if isinstance(data, list):
+        return [_respelled(each, typed, meant) for each in data]
+    return meant if data == typed else data
+
+
+def forgiving(build: Callable[[dict[str, Any]], T], data: dict[str, Any]) -> T:
+    """What typed data builds, once each name that is refused for its letter case is respelled.
+
+    Only the builder knows which names are valid where, so it is simply asked again.
+    """
+    refusals: dict[tuple[str, str], BiosError] = {}
+    while True:
+        try:
+            return build(data)
+        except BiosError as error:
+            slip = error._respelling
+            if slip is None:
+                raise
+            # One spelling may stand for two things, as with the seat Green and a green disk.
+            if earlier := refusals.get(slip) or refusals.get((slip[1], slip[0])):
+                raise earlier from None
+            refusals[slip], data = error, _respelled(data, *slip)
 
 
 def checked(kind: str, names: Iterable[str], valid: Iterable[str]) -> list[str]:

@@ -16,6 +16,10 @@ from .errors import BiosError
 from .ruleset import Json
 
 PathLike = str | os.PathLike[str]
+# A spreadsheet runs a cell that starts with one of these.
+FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
+# Text copied whole from a chat or a README.
+_FENCED = re.compile(r"\s*+```\w*+([^`].*?)```\s*+", re.DOTALL)
 # Valid JSON, but half of a character, which no file or widget can hold.
 _HALF = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.IGNORECASE)
 # What people add to JSON by hand: comments, and a comma after the last item.
@@ -70,7 +74,8 @@ def read_bytes(path: PathLike) -> bytes:
 def decoded(data: bytes) -> str:
     """Text in whichever encoding an editor or spreadsheet saved it, with accents composed."""
     # Tools that each add their own mark leave two, and DOS ends a file with Ctrl-Z.
-    return unicodedata.normalize("NFC", _text(data).lstrip("\ufeff").rstrip("\x1a"))
+    text = _text(data).lstrip("\ufeff").rstrip("\x1a")
+    return unicodedata.normalize("NFC", fenced[1] if (fenced := _FENCED.fullmatch(text)) else text)
 
 
 def _text(data: bytes) -> str:
@@ -117,16 +122,19 @@ def _json(text: str, what: str) -> object:
             raise BiosError(f"{what} gives {key!r} twice in one place. Join the two, or drop one.")
         return made
 
+    def number(digits: str) -> float:
+        return int(value) if (value := float(digits)).is_integer() else value
+
     def blanked(found: re.Match[str]) -> str:
         return found[1] or re.sub(".", " ", found[0])
 
     text = _HALF.sub(lambda found: r"\ufffd" if found[1] else found[0], text)
     if len(text) <= limits.TYPED_BYTES:
         with suppress(json.JSONDecodeError):
-            return json.loads(text, object_pairs_hook=table)
+            return json.loads(text, object_pairs_hook=table, parse_float=number)
         text = re.sub(r"\r\n?", "\n", text)
         text = _LAST_COMMA.sub(blanked, _COMMENT.sub(blanked, text))
-    return json.loads(text, object_pairs_hook=table)
+    return json.loads(text, object_pairs_hook=table, parse_float=number)
 
 
 def _json_fix(error: json.JSONDecodeError) -> str:
@@ -163,4 +171,4 @@ def check_version(found: object, newest: int, what: str) -> None:
             "Upgrade bios-notebook to open it."
         )
     if type(found) is not int or found < 1:
-        raise BiosError(f"{what} has no valid format version. It should say {newest}.")
+        raise BiosError(f"{what} has no valid format version. It should be the number {newest}.")

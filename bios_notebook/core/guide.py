@@ -25,6 +25,11 @@ def plain(markdown: str) -> str:
     return " ".join(_LINK.sub(r"\1", markdown).replace("*", "").replace("`", "").split())
 
 
+def literal(text: str) -> str:
+    """Markdown that shows this text as it is, on one line."""
+    return re.sub(r"[\\`*_\[\]<>$~]|&(?=#?\w+;)", r"\\\g<0>", " ".join(text.split()))
+
+
 def links(markdown: str) -> list[str]:
     return [found[2] for found in _LINK.finditer(markdown)]
 
@@ -36,7 +41,8 @@ def _renderer() -> Any:
     def link_open(_renderer: Any, tokens: Any, index: int, *_: Any) -> str:
         return f'<a data-rule="{escape(tokens[index].attrs["href"])}" tabindex="0" role="link">'
 
-    renderer = MarkdownIt("commonmark", {"html": False}).enable("table")
+    # A picture in somebody's lesson would be fetched from wherever it says.
+    renderer = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
     renderer.add_render_rule("link_open", link_open)
     return renderer
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from .differences import agrees, difference, merged
 from .engine import Answer, Engine, Node, phase_so_far
-from .errors import BiosError
-from .files import check_version
+from .errors import BiosError, forgiving, spelled
+from .files import check_limits, check_version
 from .house_rules import describe_house_rules, restore_house_rules
 from .playout import play_out
 from .replay import Replayer, answers_in
@@ -68,13 +68,19 @@ def setup_of(ruleset: Ruleset[Any, Any], position: object) -> Json:
     if not isinstance(position, Mapping):
         kind = type(position).__name__
         raise BiosError(f"A position is a dict, as game.position() gives, not a {kind}.")
+    check_limits(dict(position), "The position")
     check_version(position.get("format", VERSION), VERSION, "The position")
-    if position.get("game", ruleset.name) != ruleset.name:
+    if spelled(position.get("game", ruleset.name), [ruleset.name]) != ruleset.name:
         raise BiosError(f"The position is of {position['game']!r}, not of {ruleset.name!r}.")
     stated = {key: position[key] for key in _HEADER[3:6] if key in position}
     if "house_rules" in position:
         stated["house_rules"] = restore_house_rules(ruleset, position["house_rules"])
-    return stated | ({"players": position["seats"]} if "seats" in position else {})
+    if "seats" in position:
+        stated["players"] = position["seats"]
+    for key, valid in (("players", ruleset.seat_names), ("variants", ruleset.variants)):
+        if isinstance(stated.get(key), list):
+            stated[key] = [spelled(name, valid) for name in stated[key]]
+    return stated
 
 
 def after_setup(engine: Engine) -> Any:
@@ -106,7 +112,8 @@ def start_from(engine: Engine, position: Mapping[str, Any]) -> Session:
     stated, ruleset = pieces_of(position), engine.ruleset
     if "within" not in position:
         base = ruleset.unboxed(engine.kit) if stated.get("turn") == 0 else after_setup(engine)
-        first = engine.begin(None, ruleset.build(engine.kit, stated, base))
+        state = forgiving(lambda pieces: ruleset.build(engine.kit, pieces, base), stated)
+        first = engine.begin(None, state)
         return Session(engine, _answered(engine, first, position.get("since", [])))
     within = validated(Within, position["within"], "The position's 'within'")
     replayer = Replayer(engine)

@@ -1,11 +1,12 @@
 """The shapes of stored games. Imported on first use, since pydantic is slow to load."""
 
+import re
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from . import limits
-from .errors import BiosError, suggest
+from .errors import misspelt, suggest
 
 Count = Annotated[int, Field(ge=0, le=limits.COUNT, strict=True)]
 StoredAnswer = tuple[Literal["person", "bot", "chance"], str | None, str]
@@ -86,11 +87,15 @@ def validated(model: type[M], data: object, what: str) -> M:
         return model.model_validate(data)
     except ValidationError as error:
         mistakes = []
+        typed: object = None
+        valid: list[str] = []
         for mistake in error.errors()[:_MISTAKES_SHOWN]:
             place = " > ".join(str(part) for part in mistake["loc"]) or "the whole"
             if mistake["type"] == "extra_forbidden":
-                hint = suggest(mistake["loc"][-1], sorted(_keys(model)))
-                mistakes.append(f"{place}: unknown key. {hint}")
-            else:
-                mistakes.append(f"{place}: {mistake['msg'].lower()}.")
-        raise BiosError(f"{what} is not valid. " + " ".join(mistakes)) from None
+                typed, valid = mistake["loc"][-1], sorted(_keys(model))
+                mistakes.append(f"{place}: unknown key. {suggest(typed, valid)}")
+                continue
+            if mistake["type"] == "literal_error":
+                typed, valid = mistake["input"], re.findall("'(.*?)'", mistake["msg"])
+            mistakes.append(f"{place}: {mistake['msg'][:1].lower()}{mistake['msg'][1:]}.")
+        raise misspelt(f"{what} is not valid. " + " ".join(mistakes), typed, valid) from None

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from .errors import BiosError, IllegalChoice, unknown
+from .files import check_limits
 from .house_rules import checked_house_rules, describe_house_rules, restore_house_rules
 from .ruleset import Json, Ruleset, Setup
 from .sentences import listed
@@ -23,6 +24,7 @@ def checked_seed(seed: int) -> int:
     # NumPy's integers count too, as when a seed comes from a table of results.
     if isinstance(seed, bool) or not hasattr(seed, "__index__"):
         raise BiosError(f"The seed must be a whole number, such as 7, not {seed!r}.")
+    check_limits(int(seed), "The seed")
     return int(seed)
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from ..core.errors import BiosError, unknown
-from ..core.files import PathLike, write_atomically
+from ..core.files import FORMULA_SIGNS, PathLike, write_atomically
 from ..core.game import Game
 from ..core.guide import guide_to
 from ..core.intervals import student, wilson
@@ -29,9 +29,16 @@ FORMAT = 1
 UNWON = ("nobody", "unfinished")
 
 
+def _inert(cell: object) -> object:
+    """An apostrophe keeps a spreadsheet from running a name as a formula."""
+    if isinstance(cell, list | dict):
+        return json.dumps(cell)
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(FORMULA_SIGNS) else cell
+
+
 def write_table(path: PathLike, table: pd.DataFrame) -> None:
     """Lists and dicts go in as JSON. The mark at the start tells Excel that this is UTF-8."""
-    cells = table.map(lambda cell: json.dumps(cell) if isinstance(cell, list | dict) else cell)
+    cells = table.map(_inert).rename(columns=_inert)
     write_atomically(path, "\ufeff" + cells.to_csv(index=False, lineterminator="\n"))
 
 

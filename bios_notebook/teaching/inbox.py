@@ -13,6 +13,7 @@ from zipfile import ZipFile, ZipInfo
 from ..core import limits
 from ..core.errors import BiosError
 from ..core.files import PathLike, as_path, decoded
+from ..core.owned.text import quiet_pypdf
 
 # A report holds codes too, and may well be kept beside the hand-ins.
 REPORT = "class-report"
@@ -65,8 +66,9 @@ def _text_of(data: bytes, name: str) -> str:
     if data.startswith(b"%PDF"):
         from pypdf import PdfReader
 
-        pages = PdfReader(BytesIO(data)).pages[: limits.HAND_IN_PAGES]
-        return "\n".join(page.extract_text() for page in pages)
+        with quiet_pypdf():
+            pages = PdfReader(BytesIO(data)).pages[: limits.HAND_IN_PAGES]
+            return "\n".join(page.extract_text() for page in pages)
     text = decoded(data)
     is_page = name.lower().endswith((".html", ".htm", ".xml")) or _MARKUP.search(text)
     return _untagged(text) if is_page else text

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from ..core import limits
 from ..core.differences import merged
-from ..core.errors import BiosError
+from ..core.errors import BiosError, spelled
 from ..core.files import (
     check_limits,
     check_size,
@@ -21,6 +21,7 @@ from ..core.files import (
 )
 from ..core.ruleset import Json
 from ..core.schemas import Strict, validated
+from ..games import NAMES
 
 VERSION = 1
 _SHARED = ("seats", "variants", "seed", "panels", "position", "rivals", "laid_open")
@@ -151,10 +152,13 @@ def _toml(text: str, name: str) -> Json:
 
 
 def parse(text: str, name: str) -> LessonFile:
-    data = _toml(text, name)
+    # Text from a web page has no-break spaces, which TOML refuses and no move's name holds.
+    data = _toml(text.replace("\N{NO-BREAK SPACE}", " "), name)
     if "format" not in data:
         raise BiosError(f"{name} does not start as a lesson does. Put first: format = {VERSION}")
     check_version(data.get("format"), VERSION, name)
+    if "game" in data:
+        data["game"] = spelled(data["game"], NAMES)
     shared = {key: data.pop(key) for key in _SHARED if key in data}
     if isinstance(parts := data.get("part"), list):
         data["part"] = [merged(shared, part) if isinstance(part, dict) else part for part in parts]

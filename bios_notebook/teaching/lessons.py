@@ -6,7 +6,7 @@ from typing import Any
 
 from ..core.errors import BiosError
 from ..core.game import Game
-from ..core.guide import plain
+from ..core.guide import literal, plain
 from ..core.ruleset import Ruleset
 from ..core.showing import shown
 from ..core.tutor import Question
@@ -115,7 +115,8 @@ class Study:
         bot, unasked_until, asked_until = coach
         turn = session.state.turn
         if turn <= (asked_until if asked else unasked_until):
-            return f'The computer would choose "{session.advice(session.node, bot)}" here.'
+            option = literal(session.advice(session.node, bot).name)
+            return f'The computer would choose "{option}" here.'
         return f"You choose alone now. The rule in play is [{ask.rule}]({ask.rule})." * asked
 
     def hint(self) -> str:

@@ -1,7 +1,9 @@
 """A course's notebooks. A lesson's is made from its file, so that nothing is written twice."""
 
+import re
 from typing import TYPE_CHECKING, Any
 
+from ..core.guide import literal
 from ..core.sentences import listed
 from ..games import find
 from ..games.library import rulebook
@@ -47,8 +49,13 @@ def _opening(expression: str) -> dict[str, Any]:
     return _code(f"import bios_notebook as bios\n\n{expression}")
 
 
+def _prose(markdown: str) -> str:
+    """As on the table, a tag stays text and no picture is fetched. Code is left as it is."""
+    return re.sub(r"(`[^`]*`|\\.)|<|(?<=!)\[", lambda found: found[1] or f"\\{found[0]}", markdown)
+
+
 def _outline(file: "LessonFile") -> str:
-    count, titles = len(file.part), listed([f"*{part.title}*" for part in file.part])
+    count, titles = len(file.part), listed([f"*{literal(part.title)}*" for part in file.part])
     return f"About {file.minutes} minutes" + (
         f", in {count} parts: {titles}." if count > 1 else "."
     )
@@ -57,9 +64,9 @@ def _outline(file: "LessonFile") -> str:
 def notebook(file: "LessonFile", title: str, opener: str, *onward: str) -> dict[str, Any]:
     """A notebook that shows the expression `opener`, as nbformat's plain data and not yet run."""
     cells = [
-        _markdown(f"# {title}", file.intro, f"{_outline(file)} {_RUN}"),
+        _markdown(f"# {literal(title)}", _prose(file.intro), f"{_outline(file)} {_RUN}"),
         _opening(opener),
-        _markdown("## What to remember", file.recap, *onward),
+        _markdown("## What to remember", _prose(file.recap), *onward),
     ]
     if file.python:
         optional = "You can skip this. It does the same with code, on a fresh copy of the lesson."

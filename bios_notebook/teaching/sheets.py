@@ -13,14 +13,13 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
 from ..core.errors import BiosError
-from ..core.files import write_atomically
+from ..core.files import FORMULA_SIGNS, write_atomically
 from . import chart
 from .handins import one_line
 from .inbox import REPORT
 from .marking import Mark, most_missed
 
 Rows = list[list[str | int | bool | None]]
-_FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 _WIDEST = 50
 
 
@@ -45,7 +44,7 @@ def _first_answers(marks: Sequence[Mark]) -> Rows:
 def _csv(rows: Rows) -> bytes:
     file = StringIO()
     csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(
-        [f"'{cell}" if str(cell).startswith(_FORMULA_SIGNS) else cell for cell in row]
+        [f"'{cell}" if str(cell).startswith(FORMULA_SIGNS) else cell for cell in row]
         for row in rows
     )
     # Without the mark, Excel takes the file for its region's old encoding.
@@ -60,7 +59,7 @@ def _sheet(book: Workbook, title: str, rows: Rows) -> Worksheet:
         for cell in column:
             if isinstance(cell.value, str):
                 # The prefix keeps it text even if the teacher edits the cell.
-                cell.data_type, cell.quotePrefix = "s", cell.value.startswith(_FORMULA_SIGNS)
+                cell.data_type, cell.quotePrefix = "s", cell.value.startswith(FORMULA_SIGNS)
         column[0].font = Font(bold=True)
         longest = max(len(str(cell.value)) for cell in column)
         sheet.column_dimensions[get_column_letter(number)].width = min(longest + 3, _WIDEST)

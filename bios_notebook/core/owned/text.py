@@ -58,7 +58,7 @@ def _text_pages(data: bytes, name: str) -> list[str]:
 
 
 @contextmanager
-def _quiet_pypdf() -> Iterator[None]:
+def quiet_pypdf() -> Iterator[None]:
     """pypdf logs each flaw that it works around, which would fill the notebook."""
     logger = logging.getLogger("pypdf")
     level = logger.level
@@ -75,7 +75,7 @@ def _pdf_pages(data: bytes, name: str, mode: Literal["plain", "layout"]) -> list
     except ImportError:
         raise BiosError("Reading a PDF needs pypdf. Run %pip install pypdf first.") from None
     try:
-        with _quiet_pypdf():
+        with quiet_pypdf():
             # This also tries the empty password, which opens a PDF that only forbids editing.
             reader = PdfReader(BytesIO(data))
             if len(reader.pages) > limits.RULEBOOK_PAGES:
