@@ -99,6 +99,7 @@ def semicolons(text):
         ("sep=;\r\n" + semicolons(CLEAN).replace("\n", ";;\r\n")).encode("utf-8-sig"),
         semicolons(CLEAN).replace(";", "\t").encode("utf-16"),
         CLEAN.replace("\n", "\r").encode(),
+        CLEAN.replace("\n", ",Remarks,#box\n").encode(),
         ("My cards, by name\n,,\n\n" + CLEAN.replace("\n", "\n\n,,,\n")).encode(),
         semicolons(CLEAN).replace(";", " ;\xa0").encode(),
         CLEAN.replace(",86,2,", ",86.0,2.0,").replace("301", '"301,0"').encode(),

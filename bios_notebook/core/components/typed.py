@@ -11,6 +11,9 @@ from .contents import MOST_ROWS
 from .grids import Grid, Line
 from .headers import Header, Headers, columns_of, word
 
+# Any other unknown column may be one of ours misspelt, whose cells would be lost unseen.
+_REMARKS = ("remark", "remarks", "comment", "comments")
+
 
 class Slip(NamedTuple):
     """A mistake, where its maker will find it. `row` counts as a spreadsheet does."""
@@ -72,7 +75,7 @@ class Transcript:
         known, found = columns_of(header.sheet), dict[int, Column]()
         at = Typed(file, header.line.number, {})
         for index, text in enumerate(header.line.cells):
-            if not text or text.startswith("#"):
+            if not text or text.startswith("#") or word(text) in _REMARKS:
                 continue
             if word(text) not in known:
                 near = suggest(text, [each.name for each in known.values()])

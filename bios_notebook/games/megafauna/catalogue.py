@@ -71,7 +71,7 @@ STRIPS = Sheet(
         Column("name", "The strip.", "Warm", tuple(HUMID_LATITUDES), required=True),
         Column("humid", "Its humid latitudes, from 0 to 7.", "1; 3; 4; 6"),
     ),
-    lambda row: frozenset(row.read("humid", _LATITUDES, [])),
+    lambda row: frozenset(row.read("humid", _LATITUDES, list[int]())),
     lambda _: [{"name": n, "humid": cell_of(sorted(at))} for n, at in HUMID_LATITUDES.items()],
     fixed=True,
 )

@@ -91,12 +91,16 @@ def _stages(text: str) -> dict[str, int]:
     return found
 
 
+def _stages_in(row: Row, column: str) -> dict[str, int]:
+    return row.read(column, _stages, {}, lambda text: parts(text, "+"))
+
+
 def _result(row: Row) -> Json:
     return {
         "table": row("table"),
         "name": row("name"),
         "least": row.read("roll", whole(-9, 19), None),
-        **{c: row.read(c, _stages, {}, lambda t: parts(t, "+")) for c in ("needs", "advances")},
+        **{column: _stages_in(row, column) for column in ("needs", "advances")},
         **{column: row.yes(column) for column in ("fails", "ferocious", "disease", "elder")},
         "source": row.source,
     }
