@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from ..core.components.grids import holds_tables
 from ..core.errors import BiosError
 from ..core.files import decoded, read_bytes
 from ..core.game import session_of
@@ -13,6 +14,7 @@ from ..core.packing import prefix_of
 from ..core.sentences import counted, listed
 from ..core.session import Session
 from ..games import library
+from . import components
 from .options import CourseName
 
 commands = typer.Typer()
@@ -82,12 +84,19 @@ def check(
     notebook: Annotated[
         bool, typer.Option("--notebook", help="Also write each one's notebook, replacing it.")
     ] = False,
+    game: Annotated[str | None, typer.Option(help="For components. By default, they tell.")] = None,
 ) -> None:
-    """Check that your lesson files open, and that their solutions pass."""
+    """List every mistake in your lesson files, or in your own components.
+
+    A lesson must open, and its solutions must pass. Components are a workbook, a CSV file or a
+    folder of them.
+    """
     from ..teaching import lesson_files, own_lessons, proofing, starter_files
 
-    failed = False
-    for path in own_lessons.files_in(paths):
+    sets = [path for path in paths if holds_tables(path) and not any(path.glob("*.toml"))]
+    sound = [components.check(path, game) for path in sets]
+    failed = not all(sound)
+    for path in own_lessons.files_in([path for path in paths if path not in sets]):
         try:
             faults = proofing.faults(lesson_files.read(path), path.name)
         except BiosError as error:

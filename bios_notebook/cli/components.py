@@ -24,16 +24,13 @@ def export(game: GameName, path: Annotated[Path, typer.Argument(metavar="PATH")]
     print(f"Wrote {export_components(game, path)}. Edit it, then run bios-notebook check on it.")
 
 
-@commands.command()
-def check(
-    path: Annotated[Path, typer.Argument(metavar="PATH")],
-    game: Annotated[str | None, typer.Option(help="By default, the files tell.")] = None,
-) -> None:
-    """List every mistake in your own components: a workbook, a CSV file or a folder of them."""
+def check(path: Path, game: str | None) -> bool:
+    """Print every mistake, or else what the components change, and say whether they are sound."""
     try:
         ruleset, components = read(files_at(path), *map(find, NAMES if game is None else [game]))
     except MistakesError as error:
         print(error)
-        raise typer.Exit(1) from None
+        return False
     print(f"No mistakes. These components are for {ruleset.title}.")
     print("\n".join(summary(ruleset, components)))
+    return True

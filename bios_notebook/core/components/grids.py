@@ -71,6 +71,11 @@ def _is_a_table(path: Path) -> bool:
     return path.suffix.casefold() in _SUFFIXES and not hidden and path.is_file()
 
 
+def holds_tables(path: Path) -> bool:
+    """Whether it is named as a spreadsheet is, or is a folder with any in it."""
+    return path.suffix.casefold() in _SUFFIXES or any(map(_is_a_table, path.glob("*")))
+
+
 def files_at(path: PathLike) -> list[File]:
     """The file, or the folder's spreadsheets."""
     place = as_path(path)
