@@ -72,7 +72,7 @@ def test_a_moment_that_no_longer_follows_says_how_to_play_on():
 @pytest.mark.parametrize(
     ("position", "told"),
     [
-        ("game.json", "is a dict"),
+        (["game.json"], "is a dict"),
         ({"format": 2}, "Upgrade"),
         ({"format": True}, "no valid format"),
         ({"game": "chess"}, "of 'chess'"),

@@ -166,15 +166,15 @@ def _world(kit: Kit, state: State) -> Sheet:
         Pick("Seat", ("seat",), named(kit.colours)),
         Pick("Phase", ("phase",), named(["events", "actions", "dispersal", "burial"])),
         Dial("Turn", ("turn",), named(range(1, kit.last_era * TURNS_IN_AN_ERA + 1))),
-        *(
-            Pick(f"Player {index}", path, named(kit.colours), leaves=order)
-            for index, path in enumerate(order, 1)
-        ),
     ]
+    players = (
+        Pick(f"No. {n}", at, named(kit.colours), leaves=order) for n, at in enumerate(order, 1)
+    )
+    ordering = Box("Player order", list(players))
     if state.ending:
         turn.append(Pick("Ends by", ("ending",), named(["", state.ending], "nothing yet")))
     if kit.tooth_and_claw:
-        return Sheet("World", [Box("The turn", turn)])
+        return Sheet("Turn and world", [Box("The turn", turn), ordering])
     turn.append(Pick("Medea", ("medea",), named(kit.seats)))
     turn.append(Switch("Windy", ("windy",), YES_NO))
     world, white = state.world, named(range(state.clouds + state.vapour + 1))
@@ -193,9 +193,13 @@ def _world(kit: Kit, state: State) -> Sheet:
         Dial("Vapour", ("vapour",), white),
         Dial("Lost carbon", ("lost_carbon",), named(range(state.carbon + state.lost_carbon + 1))),
     ]
-    note = "Disks come from their Reservoirs, so take green ones off the map to raise Oxygen."
+    note = "Disks come from their Reservoirs, so green ones on the map raise the Oxygen."
     lands = (_landmass(state, index) for index in range(len(state.landmasses)))
-    return Sheet("World", [Box("The turn", turn), Box("Disks", disks, note), *lands], "climate")
+    return Sheet(
+        "Turn and world",
+        [Box("The turn", turn), ordering, Box("Disks", disks, note), *lands],
+        "climate",
+    )
 
 
 def _decks(kit: Kit, state: State) -> Sheet:

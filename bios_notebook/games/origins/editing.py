@@ -24,6 +24,7 @@ from ...core.sentences import capital
 from . import positions
 from .cards import CHALLENGE
 from .kit import Kit
+from .rules.routes import is_home
 from .scene.style import PAINT, piece
 from .state import GAP, Player, State
 from .terms import CROWN, DISCIPLINES, DOMAINS, EPOCHS, MARKET_ROWS, OTHER_FACE, TRACKS, spoken
@@ -52,6 +53,8 @@ def _cards(kit: Kit, challenges: bool | None = None, side: str = "") -> dict[str
 
 
 def _tokens(kit: Kit, state: State, seat: str) -> Box:
+    player = state.players[seat]
+    homes = [s for s in state.board.spots if s in state.migrants or is_home(state, player, s)]
     sites = {
         f"hex:{name}": [{"hex": name, "resource": resource.name} for resource in each.resources]
         for name, each in state.board.hexes.items()
@@ -67,7 +70,7 @@ def _tokens(kit: Kit, state: State, seat: str) -> Box:
             piece=piece(noun.lower(), seat, noun, rule),
         )
         for noun, key, places, rule in (
-            ("Migrant", "migrants", slots("spot", state.board.spots), "B3b"),
+            ("Migrant", "migrants", slots("spot", homes), "B3b"),
             ("City", "cities", sites, "B3a"),
         )
     ]
@@ -76,7 +79,7 @@ def _tokens(kit: Kit, state: State, seat: str) -> Box:
 
 def _tableau(kit: Kit, player: Player) -> Iterator[Tool]:
     own, leaves = ("players", player.colour), _card_places(kit)
-    yield Pick("Ruling Class", (*own, "ruling"), named(DISCIPLINES), "D3")
+    yield Pick("Ruling Class", (*own, "ruling"), named(DISCIPLINES))
     crowns = tuple(("players", seat, "crown") for seat in kit.seats)
     yield Pick("Crown", (*own, "crown"), named(range(1, len(kit.crowns) + 1)), leaves=crowns)
     if kit.yrr or kit.legacy:
@@ -146,7 +149,7 @@ def _world(kit: Kit, state: State) -> Sheet:
     ]
     if state.countdown:
         turn.append(Dial("Last turns", ("countdown",), named(range(state.countdown + 2)), "I0c"))
-    return Sheet("World", [Box("The turn", turn), Box("Climate chits", chits)], "decks")
+    return Sheet("Turn and world", [Box("The turn", turn), Box("Climate chits", chits)], "decks")
 
 
 def _decks(kit: Kit) -> Sheet:

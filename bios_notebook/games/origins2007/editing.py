@@ -22,7 +22,7 @@ from ...core.ruleset import Json
 from ...core.scene import Icon
 from ...core.sentences import capital
 from . import positions
-from .board import ANIMAL
+from .board import ANIMAL, SEA
 from .kit import Kit
 from .scene.style import PAINT, piece
 from .state import Player, State
@@ -42,7 +42,13 @@ def _cards(kit: Kit, public: bool | None = None) -> dict[str, str]:
     return {f"{card.name} ({NUMERALS[card.era]})": card.name for card in ordered}
 
 
-def _units(kit: Kit, seat: str) -> list[Tool]:
+def _units(kit: Kit, state: State, seat: str) -> list[Tool]:
+    afloat = state.players[seat].has(kit, "blockade")
+    spots = [
+        name
+        for name, each in kit.map.spots.items()
+        if each.terrain != SEA or afloat or name in state.migrants
+    ]
     sites = slots("hex", (name for name, each in kit.map.hexes.items() if each.site))
     return [
         Brush(
@@ -53,7 +59,7 @@ def _units(kit: Kit, seat: str) -> list[Tool]:
             piece=piece(glyph, seat, noun, "3.0"),
         )
         for noun, glyph, key, places in (
-            (MIGRANT, "migrant", "migrants", slots("spot", kit.map.spots)),
+            (MIGRANT, "migrant", "migrants", slots("spot", spots)),
             (METROPOLIS, "city", "metropolises", sites),
         )
     ]
@@ -92,7 +98,7 @@ def _holdings(kit: Kit, player: Player) -> Iterator[Tool]:
         yield Pile("Spent", (*own, "spent"), named(player.repertoire))
 
 
-def _player(kit: Kit, player: Player) -> Sheet:
+def _player(kit: Kit, state: State, player: Player) -> Sheet:
     seat = player.colour
     tracks: list[Tool] = [
         Dial(capital(name), ("players", seat, name), named(range(track.start, track.top + 1)))
@@ -100,7 +106,7 @@ def _player(kit: Kit, player: Player) -> Sheet:
     ]
     fixed = f"A colour has {kit.units} units, so these two tracks make up for any change."
     boxes = [
-        Box("On the map", _units(kit, seat)),
+        Box("On the map", _units(kit, state, seat)),
         Box("Infrastructure", tracks),
         Box("Demography", list(_demography(kit, seat)), fixed),
         Box("Cards", list(_holdings(kit, player)), "The last discard is the top of its pile."),
@@ -128,11 +134,11 @@ def _world(kit: Kit) -> Sheet:
     ]
     boxes = [Box("The turn", turn), Box("Climate", climate), Box("On the map", [extinct])]
     note = "A card that is drawn next waits on top of its own era's deck."
-    return Sheet("World", [*boxes, Box("Decks and dice", chance, note)], "decks")
+    return Sheet("Turn and world", [*boxes, Box("Decks and dice", chance, note)], "decks")
 
 
 def _sheets(kit: Kit, state: State) -> list[Sheet]:
-    return [*(_player(kit, player) for player in state.players.values()), _world(kit)]
+    return [*(_player(kit, state, player) for player in state.players.values()), _world(kit)]
 
 
 def _stated(kit: Kit, before: Json, after: Json) -> Json:

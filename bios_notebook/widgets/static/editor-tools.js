@@ -11,7 +11,16 @@ function toolMenu(tool, labels, chosen, onchange, name = tool.title) {
   const options = labels.map((label) =>
     html("option", "", { value: label, selected: label === chosen }, label),
   );
-  return html("select", "", { "aria-label": name, "data-key": tool.id, onchange }, options);
+  const attributes = { "aria-label": name, "data-key": tool.id, onchange, onkeydown: unfold };
+  return html("select", "", attributes, options);
+}
+
+// In a closed menu every key would choose, and so make an edit on the way to the one wanted.
+function unfold(event) {
+  const chooses = /^(\S|Arrow.*)$/.test(event.key) && !event.ctrlKey && !event.metaKey;
+  if (!chooses || !event.target.showPicker) return;
+  event.preventDefault();
+  event.target.showPicker();
 }
 
 function toolName(tool) {
