@@ -6,8 +6,9 @@ from typing import Annotated, Any
 
 import typer
 
+from ..core import position_files
 from ..core.errors import BiosError
-from ..core.files import decoded, parsed, read_bytes
+from ..core.files import decoded, read_bytes
 from ..games.library import load
 from .options import GameName
 
@@ -27,10 +28,10 @@ def _house_rules(texts: list[str]) -> dict[str, int]:
 
 def _start(game: str, path: Path) -> dict[str, Any]:
     """A save or a position names its own game."""
-    stored = parsed(decoded(read_bytes(path)), str(path))
-    if "setup" in stored:
+    if '"bios-notebook save"' in decoded(read_bytes(path)):
         return {"game": load(path)}
-    return {"game": stored.get("game", game), "position": stored}
+    position = position_files.read(path)
+    return {"game": position.get("game", game), "position": position}
 
 
 @commands.command()

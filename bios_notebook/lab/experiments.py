@@ -44,7 +44,11 @@ def _check_played(name: str, played: Played, stopped: str) -> None:
 
 
 def _run(
-    game: str | Game, cases: Mapping[str, Mapping[str, Any]], games: int, seed: int, runner: Runner
+    game: str | Game | None,
+    cases: Mapping[str, Mapping[str, Any]],
+    games: int,
+    seed: int,
+    runner: Runner,
 ) -> "dict[str, Simulation]":
     for package in ("pandas", "tqdm"):
         if not find_spec(package):
@@ -65,7 +69,7 @@ def _run(
 
 
 def simulate(
-    game: str | Game = "origins",
+    game: str | Game | None = None,
     games: int = 100,
     *,
     seed: int = 1,
@@ -87,7 +91,7 @@ def simulate(
 
 
 def compare(
-    game: str | Game,
+    game: str | Game | None,
     cases: Mapping[str, Mapping[str, Any]],
     games: int = 100,
     *,

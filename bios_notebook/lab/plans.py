@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from inspect import signature
+from os import PathLike
 from typing import Any
 
-from ..core import positions
+from ..core import position_files, positions
+from ..core.components.contents import DROPPED, has_yours
 from ..core.engine import Engine
 from ..core.errors import BiosError, unknown
 from ..core.game import Game, session_of
@@ -53,6 +55,14 @@ class Plan:
         return Session(engine, engine.begin(None, self.ruleset.unboxed(engine.kit)))
 
     @property
+    def answers(self) -> list[str] | None:
+        """Those that led to a position inside a phase, or None if play starts with a phase."""
+        position = self.position or {}
+        if "within" in position:
+            return [name for *_, name in position["within"]["answers"]]
+        return [str(name) for name in position.get("since", ())] or None
+
+    @property
     def rules(self) -> str:
         setup = self.setup
         parts = [" + ".join(setup.variants) or "basic", counted(len(setup.seats), "player")]
@@ -73,10 +83,9 @@ class Plan:
 
     @property
     def data(self) -> str:
-        # A campaign's legacy is among the components, and is no card or map.
-        own = sorted(set(self.setup.components) - {"legacy"})
+        own = has_yours(self.setup.components) or DROPPED in self.setup.components
         shipped = f"the kit's stand-in cards and map ({self.setup.component_set})"
-        return f"your own components, and elsewhere {shipped}" if own else shipped
+        return f"your own components where given, and otherwise {shipped}" if own else shipped
 
     @property
     def basis(self) -> list[str]:
@@ -105,7 +114,7 @@ def _patterns(ruleset: Ruleset[Any, Any], count: object) -> dict[str, Pattern]:
     raise BiosError(f"count is a list such as ['H1a > D2'], or {{column: text}}, not {count!r}.")
 
 
-def plan(game: "str | Game", seed: int, options: Mapping[str, Any]) -> Plan:
+def plan(game: str | Game | None, seed: int, options: Mapping[str, Any]) -> Plan:
     """`options` are those of `new_game`, with `rotate` and `count`."""
     options = dict(options)
     rotate, count = bool(options.pop("rotate", False)), options.pop("count", None)
@@ -115,10 +124,13 @@ def plan(game: "str | Game", seed: int, options: Mapping[str, Any]) -> Plan:
     if isinstance(game, Game):
         options = _options_of(game) | options
         game = session_of(game).engine.setup.game
-    ruleset, bots = find(game), options.get("bots")
+    if isinstance(options.get("position"), str | PathLike):
+        options["position"] = position_files.read(options["position"])
+    bots = options.get("bots")
     if isinstance(bots, list | tuple) and options.get("position") is None:
         options["players"] = options.get("players") or len(bots)
     setup = session_of(new_game(game, seed=seed, **options)).engine.setup
+    ruleset = find(setup.game)
     seated = {seat: setup.bots.get(seat, ruleset.best_bot) for seat in setup.seats}
     position = None if options.get("position") is None else dict(options["position"])
     named = isinstance(options.get("players"), list | tuple) or isinstance(bots, Mapping)

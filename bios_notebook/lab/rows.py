@@ -87,9 +87,9 @@ class _Recorder:
         self.totals = Totals(pieces={kind: Counter() for kind in self._measures.pieces})
 
     def _given(self) -> Iterator[str]:
-        """The answers that led to a position inside a phase. What they caused is not counted."""
-        if within := (self._plan.position or {}).get("within"):
-            yield from (name for *_, name in within["answers"])
+        """What led up to a position is played again, but not counted."""
+        if (answers := self._plan.answers) is not None:
+            yield from answers
             self._play.forget()
 
     def _sample(self) -> None:

@@ -61,6 +61,18 @@ def test_cases_may_differ_in_players_and_bots():
     assert "stand-in" in words_of(study.plot_differences())
 
 
+def test_an_owners_components_reach_the_workers_and_the_caption(tmp_path):
+    rows = "name,value\nterrain.weeds.entry.archetype,3\n"
+    (tmp_path / "tables.csv").write_text(rows, encoding="utf-8")
+    cases = {"ours": {}, "mine": {"components": tmp_path}}
+    study = bios.compare("megafauna", cases, 3, workers=2, **QUICK)
+    game = bios.new_game("megafauna", seed=2, bots="random", components=tmp_path)
+    game.step("game")
+    assert study["mine"].table["scores"][1] == game.result.scores
+    assert not study["mine"].counts.equals(study["ours"].counts)
+    assert ["your own components" in study[name].basis for name in study] == [False, True]
+
+
 def test_a_comparisons_charts_say_what_they_rest_on(study):
     charts = study.plot_wins(), study.plot_tracks("energy"), study.plot_map("Migrants")
     for chart in (*charts, study.plot_differences("unrest")):

@@ -132,6 +132,16 @@ def test_what_came_before_a_position_is_not_counted():
     assert simulate(game, turn_cap=2).count("A2") == 3
 
 
+def test_a_position_file_brings_its_game_and_its_answers(tmp_path):
+    game = bios.new_game("megafauna", 2, seed=1, position={"phase": "actions"})
+    answer = str(game.decision.options[0])
+    position = {"game": "megafauna", "seats": game.seats, "phase": "actions", "since": [answer]}
+    (tmp_path / "here.json").write_text(json.dumps(position), encoding="utf-8")
+    run = simulate(None, position=tmp_path / "here.json")
+    assert run.basis.startswith("Bios: Megafauna")
+    assert [run.game(seed).result.scores for seed in (1, 2, 3)] == list(run.table["scores"])
+
+
 def test_bots_move_round_the_seats_and_greedy_takes_an_empty_one():
     run = simulate(bots=["random", None], rotate=True, turn_cap=2)
     odd, even = ["greedy", "random"], ["random", "greedy"]
