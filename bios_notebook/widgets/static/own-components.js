@@ -52,7 +52,7 @@ export function ownComponents(table, game) {
     const name = game();
     const reply = await table.request("own-download", { game: name, components: chosen()?.components });
     if (reply.error) return keep(name, { label: "No download.", error: reply.error });
-    download(`${name}-components.xlsx`, Uint8Array.from(atob(reply.value), (c) => c.charCodeAt(0)));
+    download(`${name}-components.xlsx`, Uint8Array.from(window.atob(reply.value), (c) => c.charCodeAt(0)));
   }
 
   const own = game();
