@@ -16,6 +16,10 @@ settings.register_profile(
     max_examples=25,
     suppress_health_check=[HealthCheck.too_slow],
 )
+# Chosen with --hypothesis-profile=long.
+settings.register_profile(
+    "long", settings.get_profile("seeded"), derandomize=False, max_examples=2000
+)
 settings.load_profile("seeded")
 
 

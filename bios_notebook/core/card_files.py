@@ -12,6 +12,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from . import limits
 from .errors import BiosError, suggest
 
 T = TypeVar("T")
@@ -20,7 +21,6 @@ Cells = Mapping[str, str]
 STAND_IN, YOURS = "stand-in", "yours"
 EMPTY = "It is empty."
 YES_NO = ("yes", "no")
-LONGEST_CELL, LONGEST_NAME = 1000, 80
 _ANSWERS = {
     **dict.fromkeys(("yes", "y", "true", "x", "1", "ja", "wahr", "oui", "vrai"), "yes"),
     **dict.fromkeys(("no", "n", "false", "0", "nein", "falsch", "non", "faux"), "no"),
@@ -143,7 +143,7 @@ class Row:
         self.faults: list[Fault] = []
         for column in sheet.columns:
             text = self(column.name)
-            longest = LONGEST_NAME if column.name in sheet.key else LONGEST_CELL
+            longest = limits.NAME if column.name in sheet.key else limits.CELL
             if len(text) > longest:
                 self.refuse(column.name, f"It has {len(text)} characters. Cut it to {longest}.")
             elif not text and column.required:

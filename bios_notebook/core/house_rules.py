@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from . import limits
 from .errors import BiosError, unknown
 from .play import functions_in
 from .sentences import listed
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from .ruleset import Json, Ruleset
 
 Replacement = Callable[["Call"], Any]
-_LONGEST_NAME = 80
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,8 @@ class Number:
     at: tuple[str | int, ...]
 
     def __repr__(self) -> str:
-        limits = f"{self.least} to {self.most}"
-        return f"<{self.value}: {self.means} ({', '.join(self.rules)}; {limits})>"
+        span = f"{self.least} to {self.most}"
+        return f"<{self.value}: {self.means} ({', '.join(self.rules)}; {span})>"
 
 
 @dataclass(frozen=True)
@@ -76,16 +76,16 @@ def numbers_of(ruleset: "Ruleset[Any, Any]") -> dict[str, Number]:
 
 
 def _checked_name(name: object) -> str:
-    if not (isinstance(name, str) and 0 < len(name.strip()) <= _LONGEST_NAME):
-        raise BiosError(f"A house rule's name is a text of 1 to {_LONGEST_NAME} characters.")
+    if not (isinstance(name, str) and 0 < len(name.strip()) <= limits.NAME):
+        raise BiosError(f"A house rule's name is a text of 1 to {limits.NAME} characters.")
     return " ".join(name.split())
 
 
 def _for_number(game: str, number: Number, value: object, name: str | None) -> HouseRule:
     whole = hasattr(value, "__index__") and not isinstance(value, bool)
     if not (whole and number.least <= (figure := int(value)) <= number.most):  # type: ignore[call-overload]
-        limits = f"a whole number from {number.least} to {number.most}"
-        raise BiosError(f"{number.name!r} must be {limits}, not {value!r}.")
+        span = f"a whole number from {number.least} to {number.most}"
+        raise BiosError(f"{number.name!r} must be {span}, not {value!r}.")
     name = f"{number.name} is {figure}, not {number.value}" if name is None else name
     return HouseRule(game, _checked_name(name), number.name, number.rules, figure)
 

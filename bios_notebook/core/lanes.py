@@ -3,13 +3,13 @@
 import secrets
 from dataclasses import dataclass
 
+from . import limits
 from .engine import Node
 from .errors import BiosError
 from .session import Session
 from .views import View
 
 FIRST_LINE = "First line"
-LONGEST_COMMENT = 10_000
 
 
 @dataclass(eq=False, repr=False)
@@ -141,8 +141,8 @@ def delete(session: Session, serial: object) -> None:
 def checked_comment(text: object) -> str:
     if not isinstance(text, str):
         raise BiosError(f"A comment is text, not {text!r}. An empty one removes it.")
-    if len(text) > LONGEST_COMMENT:
-        raise BiosError(f"A comment holds up to {LONGEST_COMMENT:,} characters. Shorten this one.")
+    if len(text) > limits.COMMENT:
+        raise BiosError(f"A comment holds up to {limits.COMMENT:,} characters. Shorten this one.")
     return text.strip()
 
 

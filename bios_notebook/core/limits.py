@@ -14,6 +14,18 @@ NESTING = 32
 DIGITS = 100
 # A turn's number, or a count of pieces or points in a position.
 COUNT = 100_000
+# In characters: a card's, place's or house rule's name, any other cell, and a comment.
+NAME = 80
+CELL = 1000
+COMMENT = 10_000
+
+# A set of components, with its sheets as files or as a workbook's tabs.
+COMPONENT_BYTES = 4 * MB
+SHEETS = 40
+ROWS = 2000
+COLUMNS = 64
+UNPACKED_WORKBOOK_BYTES = 20 * MB
+WORKBOOK_PARTS = 500
 
 RULEBOOK_CHARACTERS = 2_000_000
 RULEBOOK_PAGES = 600

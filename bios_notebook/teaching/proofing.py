@@ -101,6 +101,8 @@ def _trials(file: LessonFile, entry: PartEntry, part: Part, thorough: bool) -> I
     for number, check in enumerate(entry.check, 1):
         yield f", check {number}", partial(_usable, session, check)
         yield f", check {number}", partial(_in_guide, file, [check.fired])
+    if entry.coach:
+        yield ", coach", partial(session.engine.bot, entry.coach[0])
     if not thorough:
         return
     yield "", partial(_on_table, session, entry)

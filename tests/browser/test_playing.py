@@ -159,7 +159,14 @@ def test_a_game_is_downloaded_replaced_and_uploaded(player, tmp_path):
     expect(player(".bios-problem")).to_contain_text("C1c")
     player("[name=yrr]").uncheck()
     player("[name=solitaire]").check()
-    player.move(player.table.get_by_role("button", name="Start the game").click)
+    # A double click must not start two games, or the first could not be brought back.
+    start = player.table.get_by_role("button", name="Start the game")
+    player.move(lambda: start.evaluate("button => { button.click(); button.click(); }"))
+    expect(player(".bios-seats > *")).to_have_count(1)
+    player.move(player.table.get_by_role("button", name="Return to the game before").dblclick)
+    expect(player(".bios-question")).to_contain_text("Elder")
+    open_menu("Save and load")
+    player.move(player(".bios-dialog").get_by_role("button", name="Return to the game").click)
     expect(player(".bios-seats > *")).to_have_count(1)
 
     open_menu("Save and load")

@@ -13,6 +13,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
+from .. import limits
 from ..card_files import STAND_IN, YOURS, Cells, Sheet, folded
 from ..errors import BiosError, suggest, unknown
 from ..sentences import counted
@@ -22,7 +23,6 @@ Json = dict[str, Any]
 
 DROPPED, LEGACY = "dropped", "legacy"
 PARTLY_YOURS = f"partly {YOURS}"
-MOST_ROWS = 2000
 _ABOUT_A_ROW = ("source", "printed", "ruling")
 
 
@@ -81,8 +81,8 @@ def _shipped(sheet: Sheet[Any], folder: Path) -> dict[str, Any]:
 def _list_of(kind: type, value: object, complaint: str) -> list[Any]:
     if not (isinstance(value, list) and all(isinstance(each, kind) for each in value)):
         raise BiosError(complaint)
-    if len(value) > MOST_ROWS:
-        raise BiosError(f"A sheet of components holds at most {MOST_ROWS} rows, not {len(value)}.")
+    if len(value) > limits.ROWS:
+        raise BiosError(f"A sheet of components holds up to {limits.ROWS} rows, not {len(value)}.")
     return value
 
 

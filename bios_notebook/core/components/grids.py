@@ -12,16 +12,14 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from .. import limits
 from ..card_files import tidied
 from ..errors import BiosError
 from ..files import PathLike, as_path, decoded
-from .contents import MOST_ROWS
 
-MOST_BYTES, MOST_UNPACKED = 4_000_000, 20_000_000
-MOST_GRIDS, MOST_COLUMNS = 40, 64
 # Rows for a title, above the header.
 HEADING = 30
-_MOST_PARTS, _LAST_ROW = 500, 1_048_576
+_LAST_ROW = 1_048_576
 _SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 # A character that is no text, put after a CSV file's last row.
 _END = "\uffff"
@@ -58,10 +56,10 @@ class UnreadableError(BiosError):
 
 
 def check_size(sizes: Sequence[int]) -> None:
-    if len(sizes) > MOST_GRIDS:
-        raise BiosError(f"A set of components has at most {MOST_GRIDS} files or sheets.")
-    if sum(sizes) > MOST_BYTES:
-        limit = f"{MOST_BYTES // 10**6} MB"
+    if len(sizes) > limits.SHEETS:
+        raise BiosError(f"A set of components has at most {limits.SHEETS} files or sheets.")
+    if sum(sizes) > limits.COMPONENT_BYTES:
+        limit = f"{limits.COMPONENT_BYTES // limits.MB} MB"
         raise BiosError(f"A set of components is at most {limit}. Leave out any pictures.")
 
 
@@ -93,10 +91,10 @@ def _bounded(lines: Iterable[Line], label: str) -> list[Line]:
     found = []
     for line in (each for each in lines if any(each.cells) or each.spoilt):
         found.append(line)
-        if any(line.cells[MOST_COLUMNS:]):
-            raise BiosError(f"{label} has over {MOST_COLUMNS} columns, which is the limit.")
-        if len(found) > MOST_ROWS + HEADING:
-            raise BiosError(f"{label} has over {MOST_ROWS} rows, which is the limit.")
+        if any(line.cells[limits.COLUMNS :]):
+            raise BiosError(f"{label} has over {limits.COLUMNS} columns, which is the limit.")
+        if len(found) > limits.ROWS + HEADING:
+            raise BiosError(f"{label} has over {limits.ROWS} rows, which is the limit.")
     return found
 
 
@@ -131,7 +129,7 @@ def _csv(file: File, likeness: Callable[[list[str]], int]) -> Grid:
     def fit(delimiter: str) -> int:
         records = islice((each for each in _records(text, delimiter) if any(each)), HEADING)
         return max(
-            (likeness([tidied(c) for c in each[:MOST_COLUMNS]]) for each in records), default=0
+            (likeness([tidied(c) for c in each[: limits.COLUMNS]]) for each in records), default=0
         )
 
     try:
@@ -155,7 +153,7 @@ def _sheet_lines(values: Any, formulas: Any) -> Iterator[Line]:
     for number, (row, typed) in enumerate(islice(rows, _LAST_ROW), 1):
         if typed.count(None) == len(typed):
             continue
-        cells, spoilt = row[: MOST_COLUMNS + 1], {}
+        cells, spoilt = row[: limits.COLUMNS + 1], {}
         for index, cell in enumerate(cells):
             if isinstance(cell.value, datetime.date | datetime.time | datetime.timedelta):
                 spoilt[index] = _DATE
@@ -170,8 +168,12 @@ def _check_packing(file: File) -> None:
     """zipfile never unpacks more than a part declares, so the declared sizes bound the work."""
     with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
         parts = archive.infolist()
-    if len(parts) > _MOST_PARTS or sum(each.file_size for each in parts) > MOST_UNPACKED:
-        limit = f"{MOST_UNPACKED // 10**6} MB or {_MOST_PARTS} parts"
+    # Other methods unpack whole blocks at once, whatever a part declares.
+    if any(each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in parts):
+        raise UnreadableError(f"It is packed as no spreadsheet packs a workbook. {_SAVE_AS}")
+    size, most = sum(each.file_size for each in parts), limits.UNPACKED_WORKBOOK_BYTES
+    if len(parts) > limits.WORKBOOK_PARTS or size > most:
+        limit = f"{most // limits.MB} MB or {limits.WORKBOOK_PARTS} parts"
         raise BiosError(f"{file.name} unpacks to over {limit}, which is the limit.")
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from .. import limits
 from ..card_files import Column, Sheet
 from ..errors import BiosError, suggest
 from ..sentences import counted
-from .contents import MOST_ROWS
 from .grids import Grid, Line
 from .headers import Header, Headers, columns_of, word
 
@@ -67,8 +67,8 @@ class Transcript:
         if columns := self._columns(grid.label, header):
             rows = self.rows.setdefault(header.sheet, [])
             rows += filter(None, (self._row(grid.label, header, columns, n) for n in header.below))
-            if len(rows) > MOST_ROWS:
-                raise BiosError(f"{grid.label} has over {MOST_ROWS} rows, which is the limit.")
+            if len(rows) > limits.ROWS:
+                raise BiosError(f"{grid.label} has over {limits.ROWS} rows, which is the limit.")
 
     def _columns(self, file: str, header: Header) -> dict[int, Column]:
         """Each known column by its place, or none if the rows cannot be told apart."""

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ..card_files import STAND_IN, YOURS, Column, Row, Sheet
 from ..errors import BiosError
-from ..files import PathLike, as_path
+from ..files import PathLike, as_path, write_atomically
 from ..props import provenance
 from .contents import Contents, shipped_rows
 from .grids import FORMULA
@@ -136,8 +136,7 @@ def export(game: str, contents: Contents, path: PathLike) -> Path:
             raise BiosError(f"{taken} is already there. Export under another name, or delete it.")
         for file, data in files.items():
             file.parent.mkdir(parents=True, exist_ok=True)
-            with file.open("xb") as opened:
-                opened.write(data)
+            write_atomically(file, data)
     except OSError as error:
         fix = "Name a place that you may write to."
         raise BiosError(f"Could not write {path}: {error.strerror}. {fix}") from None

@@ -48,7 +48,8 @@ export function createBanners(table, root) {
     const all = (await earlierWork(table)).filter((each) => !each.finished || table.lesson);
     if (!all.length || table.resume.worked) return;
     const words = html("p", "", null, html("b", "", null, "Carry on? "), describeWork(all[0]));
-    const resume = async () => {
+    const resume = async (event) => {
+      if (event.detail > 1) return;
       const { error } = await table.request(...reopening(all[0]));
       if (error) words.textContent = error;
       else withdraw();

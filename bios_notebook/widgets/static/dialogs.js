@@ -55,8 +55,13 @@ export function createDialogs(table) {
     if (document.activeElement !== opener) table.focusTask();
   }
 
+  // A double click would replace the game twice, and only the last one can be brought back.
+  let attempting = false;
   async function attempt(verb, value) {
+    if (attempting) return;
+    attempting = true;
     const reply = await table.request(verb, value);
+    attempting = false;
     problem.textContent = reply.error ?? "";
     if (!reply.error) close();
   }

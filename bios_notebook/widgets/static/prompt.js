@@ -150,6 +150,8 @@ export function createPrompt(table) {
   const pause = button("bios-action", () => table.send("play", !table.moment.playing));
   const next = button("bios-action", () => table.move("tick"), null, "Next move");
   const botControls = html("div", "bios-actions", null, pause, next, table.pace.element);
+  // A second restore would swap the two games back.
+  const restore = (event) => event.detail > 1 || table.send("restore");
   const botMove = html("p", "bios-told");
 
   function showBot({ bot, playing, told }) {
@@ -223,7 +225,7 @@ export function createPrompt(table) {
   }
 
   function showExample(about) {
-    const back = button("bios-link", () => table.send("restore"), null, "Return to your game");
+    const back = button("bios-link", restore, null, "Return to your game");
     refill(
       example,
       about && [html("h4", "", null, about.heading ?? `Example: ${about.title}`), guideText(about.html), back],
@@ -301,7 +303,7 @@ export function createPrompt(table) {
         told.restorable &&
           button(
             "bios-link",
-            () => table.send("restore"),
+            restore,
             null,
             `Return to the ${table.lesson ? "lesson" : "game"} before`,
           ),
