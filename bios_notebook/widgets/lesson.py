@@ -13,6 +13,7 @@ from ..core.packing import prefix_of
 from ..core.ruleset import Json
 from ..core.scene import Panel, Piece, Scene, Thing
 from ..core.tutor import Question
+from ..core.views import View
 from ..games import find
 from ..teaching import handins
 from ..teaching.lessons import Lesson, Study, study_of
@@ -65,6 +66,12 @@ class LessonTable(Table):
         if wanted is None:
             return scene.panels
         return [p for name in wanted for p in scene.panels if name in (p.id, p.id.split(":")[0])]
+
+    def _scene_of(self, view: View) -> Scene:
+        """Before a prediction, the scene is told of no decision, and so forecasts nothing."""
+        if self._study.work.has_predicted:
+            return super()._scene_of(view)
+        return view.scene(view.session.state)
 
     def _staged(self, moment: Json, scene: Scene) -> Json:
         work = self._study.work

@@ -6,10 +6,10 @@ import pytest
 
 import bios_notebook as bios
 from bios_notebook.core.game import session_of
-from bios_notebook.core.scene import Card, Icon, Piece
+from bios_notebook.core.scene import Card, Icon, Piece, Track
 from bios_notebook.widgets import reading
 from bios_notebook.widgets.moments import scene_of
-from bios_notebook.widgets.text import lines_of
+from bios_notebook.widgets.text import lines_of, text_board
 from tests.megafauna.rules.support import dome, et, kind, table
 
 
@@ -115,3 +115,40 @@ def test_cards_tell_printed_facts_from_stand_ins():
     sources = {each.id: each.source for each in panel(shown, "display").walk()}
     assert sources["card:electrolocation"].startswith("printed: name, colour")
     assert sources["card:cerci"] == "stand-in"
+
+
+def test_a_shift_that_would_lose_is_warned_of():
+    hunter = kind("burrower", genotype="claws", basal=["yellow"], carnivores=["Siberia centre"])
+    white = [dome("Siberia centre", basal=["yellow"]), hunter]
+    black = dome("Siberia 2", newborn=1)
+    start = {"phase": "dispersal", "seat": "Black", "Black": [black], "White": white}
+    game = table(variants=["tooth-and-claw"], **start).game
+    game.choose("Siberia centre")
+    game.choose("herbivore")
+    shown = scene(game)
+    assert {name: why.rule for name, why in shown.option_warnings.items()} == {"shift": "H3"}
+    assert shown.spotlight[0].parts[-1].name == "The Black archetype would lose at H3."
+
+
+@pytest.mark.parametrize(
+    ("homes", "warned"), [(["Siberia 6"], ["speciate"]), (["Siberia 6", "Siberia 5"], [])]
+)
+def test_speciating_from_a_last_creeple_is_warned_of(homes, warned):
+    game = table(seat="Black", Black=[dome(*homes, mutations=["scutes"])]).game
+    assert list(scene(game).option_warnings) == warned
+
+
+def test_beside_a_spotlight_the_tracks_keep_only_the_spots_near_their_readings():
+    game = table(seat="Black", Black=[dome("Siberia 6", mutations=["eyespots"])]).game
+    game.choose("promote")
+    tracks = [each for each in panel(scene(game), "climate").walk() if isinstance(each, Track)]
+    assert [len(track.parts) for track in tracks] == [9, 9]
+    assert [spot.name for t in tracks for spot in t.parts if spot.look] == ["7", "0.4"]
+
+
+def test_the_text_board_keeps_each_figure_with_what_it_counts():
+    game = table(display={"metabolic": ["gills", "eyespots", "claws", "cerci", "ostia"]}).game
+    board = text_board(session_of(game))
+    assert "Costs 2. Eyespots: red Plus Organ. Promotes to compound eyes (2 red Plus" in board
+    assert "Oxygen: 7%, with 14 disks" in board
+    assert "White: 2 VP (Fossils 0, Creeples 1, Tableau 1, Hosts 0, Emotions 0)" in board

@@ -122,3 +122,9 @@ def test_the_map_says_what_the_climate_has_made_of_a_spot():
 
     assert tips("Savanna", "Parkland", "Ice Age") == {"It is habitable now"}
     assert tips("Desert", "Parkland", "Ice Age") == {"It is desert now"}
+
+
+def test_the_text_board_says_what_each_row_of_a_table_needs():
+    board = text_board(session_of(bios.new_game("origins2007", 2, seed=1)))
+    assert "3: nuts. Gives Footprint up to 3. Needs Energy 2." in board
+    assert "On 6: Ice Age turns to Tropical Age." in board

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from ....core.decisions import Option, Reason, allowed
+from ....core.decisions import Option, Reason
 from ....core.play import Flow, rule
 from ..species import Species
 from ..state import Contest, Creeple, Play, Rung, decider
@@ -22,7 +22,7 @@ def _report(play: Play, contest: Contest, rung: Rung) -> None:
         None,
         "{title} wins. The {species_resident}: {resident}. The {species_invader}: {invader}. "
         + ("The {loser} loses." if rung.loser else "A tie."),
-        title=rung.title,
+        title="Edibility: the inedible one" if rung.rule == "G3" else rung.title,
         species_resident=contest.resident,
         species_invader=contest.invader,
         resident=str(rung.resident),
@@ -164,12 +164,11 @@ def offer_shift(play: Play, creeple: Creeple, only_to_survive: bool = False) -> 
     shifts = yield from play.choose(
         decider(kit, state, species.colour),
         "shift",
-        "{seat}: shift the Endangered {species} on {biome} up to {level}? {prospect}",
+        "{seat}: shift the Endangered {species} on {biome} up to {level}?",
         [Option("shift", True), Option("stay Endangered", False)],
         species=species.name,
         biome=biome,
         level=level,
-        prospect=prospect.text,
     )
     text = "The {species} shifts to {level}." if shifts else "The {species} stays Endangered."
     play.say(species.colour, text, species=species.name, level=level, biome=biome)
@@ -189,17 +188,14 @@ def choose_level(
         barred = list(ecology.why_barred(kit, state, species, biome, level))
         yield from barred or (also(level) if also else ())
 
-    open_to_it = [level for level in kit.levels if allowed(why_not(level))]
-    prospects = (outlook.outlook(kit, state, species, biome, level).text for level in open_to_it)
     return (
         yield from play.choose(
             decider(kit, state, species.colour),
             "level",
-            "{seat}: how does the {species} live on {biome}? {prospects}",
+            "{seat}: how does the {species} live on {biome}?",
             [Option(level, level, rule=_ENTERING[level]) for level in kit.levels],
             why_not,
             species=species.name,
             biome=biome,
-            prospects=" ".join(prospects) if len(open_to_it) > 1 else "",
         )
     )

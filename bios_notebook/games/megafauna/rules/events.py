@@ -109,7 +109,7 @@ def _happen(play: Play, event: Event, icon: str) -> Flow[None]:
 @rule("A1e")
 def _resolve(play: Play, card: EventCard, icon: str) -> Flow[None]:
     kit, state = play.kit, play.state
-    text = "{card} has {count:event}, resolved in order."
+    text = "{card} has {count:event}" + (", resolved in order." if len(card.events) > 1 else ".")
     play.say(None, text, card=card.name, count=len(card.events))
     for index, event in enumerate(card.events):
         state.progress.event = (card.name, index)

@@ -23,7 +23,7 @@ def _edibility(kit: Kit, pair: Pair, predator: Species, level: str) -> Rung:
     edible = [allowed(ecology.why_inedible(kit, predator, each, level)) for each in pair]
     resident, invader = ("edible" if each else "inedible" for each in edible)
     loser = pair[edible.index(True)].name if resident != invader else ""
-    return Rung("G3", "Edibility: not edible", resident, invader, loser)
+    return Rung("G3", "Edibility", resident, invader, loser)
 
 
 def _grazers(kit: Kit, state: State, biome: str, level: str, pair: Pair) -> tuple[Rung, ...]:

@@ -45,6 +45,8 @@ class Outlook(NamedTuple):
             return f"As {self.level} it would tie with the {rival}, and their owner would choose."
         verb = "beat" if self.survives else "lose to"
         figures = f"{rung.title}, {rung.invader} against {rung.resident}"
+        if rung.rule == "G3":
+            figures = f"only {'the rival' if self.survives else 'this one'} can be eaten there"
         return f"As {self.level} it would {verb} the {rival} ({figures})."
 
 

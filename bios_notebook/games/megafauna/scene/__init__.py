@@ -48,11 +48,17 @@ def _spotlight(kit: Kit, state: State, ask: Ask | None) -> tuple[Thing, ...]:
         return (faces.mutation(kit, progress.card),)
     if ask and ask.topic == "tool":
         return (decks.spare_tools(kit, state),)
-    if ask and ask.topic == "level":
+    if ask and ask.topic in ("level", "shift"):
         found = (each for o in ask.options for each in choices.prospects(kit, state, ask, o))
-        return tuple(contest.ladder(each.contest, ahead=True) for each in found if each.contest)
+        ahead = tuple(contest.ladder(each.contest, ahead=True) for each in found if each.contest)
+        if ahead or ask.topic == "level":
+            return ahead
     if progress.event:
-        held = (disk(progress.disk), Text("is on its way")) if progress.disk else ()
+        held = (
+            (disk(progress.disk), Text(f"A {progress.disk} disk is on its way."))
+            if progress.disk
+            else ()
+        )
         card = faces.event_card(kit, *progress.event)
         return (Group(parts=held, layout="band", rule="D10"), card) if held else (card,)
     return (contest.ladder(state.contest),) if state.contest and _is_fresh(state) else ()
@@ -60,7 +66,7 @@ def _spotlight(kit: Kit, state: State, ask: Ask | None) -> tuple[Thing, ...]:
 
 def describe(kit: Kit, state: State, ask: Ask | None, viewer: str | None) -> Scene:
     """Only the decks are hidden in this game, and from everyone, so all seats see alike."""
-    advice = choices.advice(kit, state, ask)
+    advice, spotlight = choices.advice(kit, state, ask), _spotlight(kit, state, ask)
     turn = decks.turn_of(kit, state) + (", the last" if state.ending else "")
     return Scene(
         era=Icon(
@@ -81,13 +87,13 @@ def describe(kit: Kit, state: State, ask: Ask | None, viewer: str | None) -> Sce
             decks.display(kit, state),
             *(tableau(kit, state, colour) for colour in kit.colours),
             decks.events(kit, state),
-            *(() if kit.tooth_and_claw else (climate.panel(kit, state),)),
-            contest.panel(state, kit.alien),
+            *(() if kit.tooth_and_claw else (climate.panel(kit, state, bool(spotlight)),)),
+            contest.panel(kit, state, any(each.glyph == "contest" for each in spotlight)),
             scores.score_sheet(kit, state),
         ),
         glyphs=GLYPHS,
         focus=_focus(kit, state, ask),
-        spotlight=_spotlight(kit, state, ask),
+        spotlight=spotlight,
         warnings=tuple(choices.standing_warnings(kit, state, ask)),
         option_warnings=advice.warnings,
         meanings=advice.meanings,

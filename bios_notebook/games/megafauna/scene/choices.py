@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ....core.decisions import Ask, Option, Reason
+from ....core.decisions import Ask, Option, Reason, allowed
 from ....core.scene import Icon, Thing
 from ....core.sentences import capital, counted, listed
 from ..kit import Kit
 from ..notation import Orientation
-from ..rules import ecology, mutate, readings
-from ..rules.outlook import Outlook, outlooks
+from ..rules import ecology, mutate, promote, readings
+from ..rules.losses import Loss
+from ..rules.outlook import Outlook, outlook, outlooks
 from ..species import Species, Tool
 from ..state import Creeple, State
 from . import faces
@@ -17,15 +18,22 @@ from .contest import ladder
 
 _MOVES = ("destination", "resurrect", "flee", "start")
 _ACTIONS = {
-    "mutate": ("mutation", "Take a card from the Display, for its Organ."),
-    "promote": ("north", "Flip a Mutation: its Organs turn Basal, and it gives something new."),
+    "mutate": ("mutation", "Take a Mutation card, for its Organs."),
+    "promote": ("north", "Flip a Mutation, and gain what is on its back."),
     "speciate": ("flyer", "Flip a Mutation into a new Species, with a new Shape."),
-    "populate": ("egg", "Make Newborns, which go onto the map in the next phase."),
+    "populate": ("egg", "Make Newborns, to place in the next phase."),
     "neoteny": ("recession", "Shed a Basal Organ, as a guard against mutagens."),
     "resize": ("size", "Grow or shrink each of your Species by one size."),
     "resurrect": ("archetype", "Put your Archetype back on the map."),
     "claim Medea": ("medea", "Spend all your actions to steer the disks, and for 1 VP."),
     "pass": ("east", "Take no more actions this turn."),
+}
+_USES = {
+    "red": "Red wins contests in swamp and forest.",
+    "yellow": "Yellow wins contests on weeds and at sea.",
+    "green": "Green wins the food where it is humid.",
+    "blue": "Blue gives more Newborns, and more DP.",
+    "white": "White wins the food where it is arid, and makes an endotherm.",
 }
 _SKIES = {
     "Clouds": "The Clouds set the rain, and Green's heart limit.",
@@ -41,9 +49,18 @@ class Advice(NamedTuple):
     fates: dict[str, bool]
 
 
+def _shift_level(kit: Kit, state: State) -> str:
+    """The level above the one that the Creeple in hand has just lost."""
+    here = (state.progress.biome, state.progress.species)
+    lost = (each.level for each in state.endangered if (each.biome, each.species) == here)
+    return next(above for level in lost if (above := ecology.above(kit, level)))
+
+
 def prospects(kit: Kit, state: State, ask: Ask, option: Option[object]) -> list[Outlook]:
     """How the Creeple would fare at each Trophic Level that this option leaves open to it."""
     species = state.species.get(state.progress.species)
+    if species and ask.topic == "shift" and option.value:
+        return [outlook(kit, state, species, state.progress.biome, _shift_level(kit, state))]
     if not (species and isinstance(option.value, str) and ask.topic in (*_MOVES, "level")):
         return []
     biome = state.progress.biome if ask.topic == "level" else option.value
@@ -58,8 +75,10 @@ def _purchase(kit: Kit, state: State, name: str) -> Icon:
     card = kit.mutations[name]
     cost = min(mutate.cost(kit, state, each, name) for each in state.species_of(state.seat))
     organs = counted(len(card.organs), f"{card.colour} Organ")
-    later = listed(list(card.orientations), "or")
-    return Icon(tip=f"{organs}, {f'for {cost}' if cost else 'free'}. Promotes to {later}.")
+    later = f"Promotes to {listed(list(card.orientations), 'or')}"
+    if shapes := sorted({side.shape for side in card.orientations.values() if side.shape}):
+        later = f"Can found a new {listed(shapes, 'or')}"
+    return Icon(tip=f"{organs}, {f'for {cost}' if cost else 'free'}. {later}.")
 
 
 def _promotions(kit: Kit, name: str, speciating: bool) -> Icon:
@@ -75,6 +94,28 @@ def _species(species: Species) -> Icon:
     )
 
 
+def _loss(loss: Loss) -> Icon:
+    species = loss.species
+    if not loss.card:
+        return Icon(tip=f"The {species.name} sheds it, and takes no harm.")
+    mutation = species.mutation(loss.card)
+    if loss.monster and species.size > 1:
+        return Icon(glyph="size", tip=f"The {species.name} shrinks to size {species.size - 1}.")
+    left = len(mutation.organs) + bool(mutation.monster) - 1
+    if left:
+        return Icon(tip=f"The card stays, with {counted(left, 'piece')} on it.")
+    if loss.card in species.personality:
+        return Icon(tip="The card is left bare, but stays in the Personality.")
+    return Icon(glyph="endangered", tip="That is its last piece, so the card is lost too.")
+
+
+def _victims(kit: Kit, state: State, biome: str) -> list[Species]:
+    """Whom the disk in hand would Endanger there."""
+    if state.progress.disk == "green":
+        return []
+    return [each for level in kit.levels if (each := state.at(biome, level))]
+
+
 def _meaning(kit: Kit, state: State, ask: Ask, option: Option[object]) -> Icon | None:
     match ask.topic, option.value:
         case "action", str(name) if name in _ACTIONS:
@@ -86,12 +127,28 @@ def _meaning(kit: Kit, state: State, ask: Ask, option: Option[object]) -> Icon |
             return _promotions(kit, name, ask.topic == "speciate")
         case "orientation", Orientation() as side:
             return Icon(glyph=side.shape, tip=capital(faces.in_words(kit, side)) + ".")
+        case "shift", False:
+            return Icon(glyph="endangered", tip="It is buried this turn, unless it is rescued.")
         case "seed" | "source", str(name):
             return Icon(glyph=name.lower(), tip=_SKIES[name])
         case "tool", Tool() as tool:
             return Icon(
                 glyph="tool", tip=f"Hunts any {tool.hunts}, and keeps them from eating you."
             )
+        case "resize", int(step) if step:
+            resized = state.species[state.progress.species]
+            size, points = resized.size + step, resized.dispersal_points + step
+            return Icon(glyph="size", tip=f"To size {size}, with {points} DP.")
+        case "drop", str(biome) if victims := _victims(kit, state, biome):
+            names = listed([each.name for each in victims])
+            return Icon(glyph="endangered", tip=f"The disk would Endanger the {names}.")
+        case "neoteny", str(colour):
+            return Icon(tip=_USES[colour])
+        case "litter", int(count):
+            left = state.species[state.progress.species].unborn - count
+            return Icon(glyph="egg", tip=f"That leaves {left} Unborn.")
+        case _, Loss() as loss:
+            return _loss(loss)
         case _, Species() as species:
             return _species(species)
         case _, Creeple() as creeple:
@@ -111,12 +168,28 @@ def _outgrown(state: State, ask: Ask, option: Option[object]) -> Reason | None:
 
 
 def _buried(kit: Kit, state: State, ask: Ask, option: Option[object]) -> Reason | None:
-    if ask.topic != "drop" or state.progress.disk == "green":
+    if ask.topic != "drop":
         return None
-    there = (state.at(str(option.value), level) for level in kit.levels)
-    if not any(each and each.colour == ask.seat for each in there):
+    if not any(each.colour == ask.seat for each in _victims(kit, state, str(option.value))):
         return None
     return Reason("D12d", "The disk would Endanger a Creeple of your own.")
+
+
+def _last_of_her_kind(kit: Kit, state: State, ask: Ask, option: Option[object]) -> Reason | None:
+    """A daughter replaces one of her mother's Creeples. The action warns if every card would."""
+    if ask.topic == "speciate":
+        cards = [str(option.value)]
+    elif (ask.topic, option.value) == ("action", "speciate"):
+        held = (card for _, card in promote.unpromoted(state))
+        cards = [card for card in held if allowed(promote.why_not_card(kit, state, card, True))]
+    else:
+        return None
+    mothers = [state.holder_of(card) for card in cards]
+    if not mothers or any(len(state.creeples_of(each)) > 1 for each in mothers):
+        return None
+    names = listed(sorted({each.name for each in mothers}), "or")
+    text = "The daughter would replace the last Creeple of the {name}, which would go extinct."
+    return Reason("E3d", text, name=names)
 
 
 def _foresee(given: Advice, name: str, found: list[Outlook]) -> None:
@@ -154,7 +227,11 @@ def advice(kit: Kit, state: State, ask: Ask | None) -> Advice:
             _foresee(given, option.name, found)
         elif ask.topic == "replace":
             _foresee_daughter(kit, state, given, option.name, option.value)
-        elif warning := _outgrown(state, ask, option) or _buried(kit, state, ask, option):
+        elif warning := (
+            _outgrown(state, ask, option)
+            or _buried(kit, state, ask, option)
+            or _last_of_her_kind(kit, state, ask, option)
+        ):
             given.warnings[option.name] = warning
         elif meaning := _meaning(kit, state, ask, option):
             given.meanings[option.name] = meaning

@@ -12,6 +12,9 @@ from ..rules import readings
 from ..state import State
 from .style import DECK, PRINT, disk
 
+_NEARBY = 9
+# A level's box is about as wide as its name, but has room for two disks.
+_NARROWEST, _WIDEST = 5, 8
 _FEW_KNOWN = "stand-in, but for the few figures that the rulebook gives"
 
 
@@ -116,24 +119,34 @@ def _greenhouse(kit: Kit, held: Reservoir) -> Iterator[Group]:
             colour=DECK[row.deck],
             look="current" if len(held.disks) in counts else "",
             layout="box",
-            share=1,
+            share=max(len(strip), _NARROWEST),
         )
     rule, tip = "D10h", f"With {held.room} disks after the events, the game ends with that turn."
     if kit.alien:
         rule, tip = "K5e", "In this game a runaway needs 24 disks in the Clouds and Atmosphere."
     look: Look = "current" if len(held.disks) >= held.room else ""
-    yield Group(parts=(Text("Runaway"),), tip=tip, rule=rule, look=look, layout="box", share=1)
+    end = Text("Runaway")
+    yield Group(parts=(end,), tip=tip, rule=rule, look=look, layout="box", share=_WIDEST)
 
 
-def panel(kit: Kit, state: State) -> Panel:
+def _track(spots: tuple[Cell, ...], narrow: bool) -> Track:
+    if not narrow:
+        return Track(parts=spots)
+    now = next(index for index, spot in enumerate(spots) if spot.look)
+    first = max(0, min(now - _NEARBY // 2, len(spots) - _NEARBY))
+    return Track(parts=spots[first : first + _NEARBY])
+
+
+def panel(kit: Kit, state: State, narrow: bool) -> Panel:
+    """Beside the spotlight it is `narrow`, and shows only the spots near each reading."""
     oxygen, clouds, air = held = reservoirs(kit, state)
     percents = (
         _spot(kit, oxygen, n, str(r.percent), _of_oxygen(r)) for n, r in enumerate(kit.oxygen)
     )
     albedos = (_spot(kit, clouds, n, r.albedo, _of_clouds(r)) for n, r in enumerate(kit.clouds))
     tracks = (
-        Track(parts=tuple(percents)),
-        Track(parts=tuple(albedos)),
+        _track(tuple(percents), narrow),
+        _track(tuple(albedos), narrow),
         Group(parts=tuple(_greenhouse(kit, air)), layout="line"),
     )
     parts: list[Thing] = []
@@ -147,7 +160,7 @@ def panel(kit: Kit, state: State) -> Panel:
             glyph=each.name.lower(),
         )
         rule = f"glossary:{each.name.lower()}"
-        parts.append(
-            Group(parts=(reading, track), id=f"reservoir:{each.name}", rule=rule, layout="box")
-        )
+        words = f"{reading.name}, with {count} ({each.room} at most): {in_words(each.effects)}."
+        thing = f"reservoir:{each.name}"
+        parts.append(Group(parts=(reading, track), id=thing, rule=rule, layout="box", words=words))
     return Panel("Climate", tuple(parts), id="climate", glyph="atmosphere", rule="D10")

@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from ....core.scene import Group, Icon, Panel, Text, Thing
 from ....core.sentences import capital
+from ..kit import Kit
 from ..state import Contest, Rung, State
 from ..terms import CARNIVORE, HERBIVORE
 from .style import PLACARD, creeple
 
 _SHORT = {"edible": "prey", "inedible": "safe"}
+_BY_SIZE = ("G6", "H4", "H5")
 _LADDERS = {
     HERBIVORE: (
         ("G3", "With a carnivore there: the one it cannot eat"),
@@ -58,6 +60,17 @@ def _rung(contest: Contest, rung: Rung, reached: bool) -> Group:
     )
 
 
+def _in_words(contest: Contest, last: int, verdict: str) -> str:
+    lines = [
+        f"{capital(contest.level)} contest on {contest.biome}: the {contest.resident} "
+        f"against the newcomer, the {contest.invader}"
+    ]
+    for rung in contest.rungs[: last + 1]:
+        figures = "skipped" if rung.skipped else f"{rung.resident} against {rung.invader}"
+        lines.append(f"{rung.rule} {rung.title}, {figures}")
+    return "\n  ".join([*lines, verdict])
+
+
 def ladder(contest: Contest, *, ahead: bool = False) -> Group:
     """One that lies `ahead` has not been fought yet."""
     decider = contest.decider
@@ -82,26 +95,34 @@ def ladder(contest: Contest, *, ahead: bool = False) -> Group:
         share=1,
         glyph="contest",
         rule="H2" if contest.rungs[0].rule.startswith("H") else "G2",
+        words=_in_words(contest, last, verdict.name),
     )
 
 
-def _reference(level: str) -> Group:
-    rungs = tuple(
-        Text(f"{n}. {text}", rule=rule) for n, (rule, text) in enumerate(_LADDERS[level], 1)
-    )
+def _reference(level: str, simple: bool) -> Group:
+    """Tooth and claw is `simple`: it has no sizes, and nowhere is arid."""
+    texts = dict(_LADDERS[level])
+    if simple:
+        texts = {rule: text for rule, text in texts.items() if rule not in _BY_SIZE}
+        texts |= {"G5": "More green Organs"} if level == HERBIVORE else {}
+    rungs = tuple(Text(f"{rule} {text}", rule=rule) for rule, text in texts.items())
     rule = "H2" if level == CARNIVORE else "G2"
-    return Group(f"Which {level} wins", rungs, layout="box", glyph=level, rule=rule)
+    title = f"Which {level} wins"
+    words = "\n  ".join([f"{title}, by the first test that is no tie", *(r.name for r in rungs)])
+    return Group(title, rungs, layout="box", glyph=level, rule=rule, words=words)
 
 
-def panel(state: State, alien: bool) -> Panel:
+def panel(kit: Kit, state: State, spotlit: bool) -> Panel:
+    """A ladder that is `spotlit` beside the panel is not drawn twice."""
     latest: Thing = Group(parts=(Text("No two Creeples have met yet."),), layout="column", share=1)
     if state.contest:
         latest = ladder(state.contest)
     latest = replace(latest, id="contest:latest")
-    notes: list[Thing] = [_reference(HERBIVORE), _reference(CARNIVORE)]
-    if alien:
+    notes: list[Thing] = [_reference(level, kit.tooth_and_claw) for level in _LADDERS]
+    if kit.alien:
         notes.append(Text("Here herbivores climb the carnivores' ladder.", rule="K2a"))
-    parts = (latest, Group(parts=tuple(notes), layout="column", share=1))
+    ladders = Group(parts=tuple(notes), layout="column", share=1)
+    parts = (ladders,) if spotlit else (latest, ladders)
     return Panel(
         "Contest",
         (Group(parts=parts, layout="line"),),

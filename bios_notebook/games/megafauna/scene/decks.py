@@ -1,6 +1,6 @@
 """The cards that belong to nobody: the Display, the events and the tools."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ....core.scene import Card, Group, Panel, Text, Thing
 from ....core.sentences import capital, counted
@@ -33,8 +33,17 @@ def _price(kit: Kit, state: State, slot: int) -> Group:
     )
 
 
+def _row_in_words(kit: Kit, row: str, cards: Iterable[str | None], prices: Group) -> str:
+    lines = (
+        f"{price.name}. {faces.mutation(kit, card).words if card else 'A gap.'}"
+        for price, card in zip(prices.parts, cards, strict=False)
+    )
+    return "\n  ".join([f"The {row} row", *lines])
+
+
 def display(kit: Kit, state: State) -> Panel:
-    prices = Group(parts=tuple(_price(kit, state, slot) for slot in range(SLOTS)), layout="line")
+    costs = tuple(_price(kit, state, slot) for slot in range(SLOTS))
+    prices = Group(parts=costs, layout="line", words="")
     rows = (
         Group(
             parts=tuple(faces.on_display(kit, card) if card else _GAP for card in cards),
@@ -42,6 +51,7 @@ def display(kit: Kit, state: State) -> Panel:
             share=1,
             tip=f"The {row} row.",
             rule="glossary:display",
+            words=_row_in_words(kit, row, cards, prices),
         )
         for row, cards in state.display.items()
     )
@@ -65,9 +75,9 @@ def _ahead(kit: Kit, state: State) -> Iterator[Thing]:
     if state.era == len(ERAS):
         yield Text(f"The comet is at most {counted(left, 'card')} away.", rule="A6a")
     else:
-        yield Text(f"{counted(left, 'more ET card')} before {then}.", rule="A1f")
+        yield Text(f"After this turn, {left or 'no'} more before {then}.", rule="A1f")
     back = Card(ERAS[state.era], size="back", colour=DECK[ET], tip="An unseen card.", rule="C1m")
-    yield Group(parts=(back,) * left, layout="line")
+    yield Group(parts=(back,) * left, layout="line", words="")
     if not kit.tooth_and_claw:
         deck = readings.atmosphere(kit, state).deck
         yield Text(f"The next biosphere card is from the {deck} deck.", rule="A1c")

@@ -1,6 +1,7 @@
 """How Mutation and event cards are printed."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -74,9 +75,18 @@ def _icons(kit: Kit, side: Orientation) -> tuple[Thing, ...]:
     return (*(cube(colour, "Plus") for colour in side.organs), *big, *traits(kit, side))
 
 
+def tallied(icons: Iterable[Thing]) -> str:
+    counts = Counter(icon.name for icon in icons if not icon.look)
+    return ", ".join(name if n == 1 else f"{n} {name}s" for name, n in counts.items())
+
+
 def in_words(kit: Kit, side: Orientation) -> str:
-    names = [icon.name for icon in _icons(kit, side) if not icon.look]
-    return ", ".join(names) or "nothing that this game uses"
+    return tallied(_icons(kit, side)) or "nothing that this game uses"
+
+
+def promotions_of(kit: Kit, name: str) -> str:
+    sides = kit.mutations[name].orientations.values()
+    return f"Promotes to {listed([f'{s.name} ({in_words(kit, s)})' for s in sides], 'or')}."
 
 
 def _unpromoted(kit: Kit, name: str) -> tuple[Thing, ...]:
@@ -111,6 +121,7 @@ def mutation(kit: Kit, name: str) -> Card:
         source=provenance(card.sources, _COLUMNS),
         colour=PRINT[card.colour],
         corner=card.number or "new",
+        words=f"{capital(name)}: {tallied(_unpromoted(kit, name))}. {promotions_of(kit, name)}",
     )
 
 
@@ -177,16 +188,22 @@ def event_card(kit: Kit, name: str, now: int | None = None) -> Card:
     if now is not None:
         rows[now] = replace(rows[now], look="current")
     head: list[Thing] = []
+    said = [f"{capital(name)} ({card.deck} card)"]
     if card.deck == ET:
         order = [each for each in dict.fromkeys((*card.order, *COLOURS)) if each in kit.colours]
         tip = f"The player order: {listed(order)}."
+        said.append(tip)
         head.append(Text("Order", tip=tip, rule="A5"))
         head += [PAINT[each].piece("archetype", each, "", "A5", tip) for each in order]
     if card.stable:
         head.append(_achterbahn(kit, Icon("stable biosphere", rule="A1b")))
+        said += ["The biosphere is stable."] * (not kit.tooth_and_claw)
     if card.craton:
         tip = "This turn's craters and drift strike this craton."
         head.append(Icon(_craton(kit, card.craton), glyph="crater", tip=tip, rule="A1d"))
+        said.append(f"Craters and drift strike {head[-1].name}.")
+    notes = {"": "", "dim": " (ignored)", "current": " <- now"}
+    said += [", ".join(part.name for part in row.parts) + notes[row.look] for row in rows]
     return Card(
         capital(name),
         (Group(parts=tuple(head), layout="band", colour=DECK[card.deck]), *rows),
@@ -196,4 +213,5 @@ def event_card(kit: Kit, name: str, now: int | None = None) -> Card:
         source=provenance(card.sources, _COLUMNS),
         colour=DECK[card.deck],
         corner=card.deck,
+        words="\n  ".join(said),
     )

@@ -38,6 +38,7 @@ def _row(kit: Kit, state: State, colour: str) -> Group:
         else Icon(str(each), tip=f"{colour}: {name.lower()}.", rule=rule)
         for each, (name, _, rule) in zip(points, _SOURCES, strict=True)
     ]
+    shares = (f"{name} {each}" for each, (name, _, _) in zip(points, _SOURCES, strict=True))
     leads = points.total == max(tally(state, seat).total for seat in kit.seats)
     return Group(
         parts=(
@@ -48,6 +49,7 @@ def _row(kit: Kit, state: State, colour: str) -> Group:
         layout="band",
         colour=PLACARD,
         look="current" if leads else "",
+        words=f"{colour}: {points.total} VP ({', '.join(shares)})",
     )
 
 
@@ -65,7 +67,7 @@ def _goal(kit: Kit) -> Text:
 
 def score_sheet(kit: Kit, state: State) -> Panel:
     titles = (_cell(Icon(name, glyph=glyph, rule=rule)) for name, glyph, rule in _SOURCES)
-    head = Group(parts=(_cell(), *titles, _cell(Icon("Total", rule="A7"))), layout="band")
+    head = Group(parts=(_cell(), *titles, _cell(Icon("Total", rule="A7"))), layout="band", words="")
     rows = Group(parts=(head, *(_row(kit, state, seat) for seat in kit.seats)), layout="column")
     parts = (rows, _goal(kit), spare_tools(kit, state))
     return Panel("Scores", parts, id="scores", glyph="chit", rule="A7")

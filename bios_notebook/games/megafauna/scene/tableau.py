@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ....core.props import edge_of
 from ....core.scene import Card, Group, Icon, Panel, Text, Thing
-from ....core.sentences import capital, counted
+from ....core.sentences import capital, counted, listed
 from ..catalogue import TOOLS
 from ..kit import Kit
 from ..rules import readings
@@ -15,6 +15,7 @@ from ..terms import EMOTIONS, ORGANS
 from . import faces
 from .style import PAINT, PLACARD, PRINT, creeple, cube
 
+_FEW_SPECIES = 2
 _WEIGHTS = ("200 g", "2 kg", "20 kg", "200 kg", "2 tonnes", "20 tonnes")
 
 
@@ -60,7 +61,7 @@ def _figures(kit: Kit, state: State, species: Species) -> Iterator[Thing]:
 def _totals(species: Species) -> Iterator[Thing]:
     for colour in ORGANS:
         if count := species.organs(colour):
-            yield Group(parts=(cube(colour), Icon(f"\u00d7{count}")))
+            yield Group(parts=(cube(colour), Icon(f"\u00d7{count}")), words=f"{count} {colour}")
 
 
 def _genotype(kit: Kit, species: Species) -> Card:
@@ -81,10 +82,12 @@ def _genotype(kit: Kit, species: Species) -> Card:
         )
         parts += [each for each in faces.traits(kit, species.side) if each.rule == "J1"]
     row = Group(parts=tuple(parts), terse=True)
-    return replace(card, colour=PLACARD, parts=(row,), pieces=basal)
+    words = f"  Genotype, {card.name}: {faces.tallied((*basal, *parts))}."
+    return replace(card, colour=PLACARD, parts=(row,), pieces=basal, words=words)
 
 
-def _mutation(kit: Kit, species: Species, mutation: Mutation) -> Card:
+def _mutation(kit: Kit, species: Species, mutation: Mutation, roomy: bool = False) -> Card:
+    """Where the Tableau is `roomy`, an unpromoted card names its promotions."""
     pieces: list[Thing] = [cube(colour, "Plus") for colour in mutation.organs]
     if mutation.monster:
         pieces.append(faces.monster_of(kit, mutation.monster))
@@ -93,14 +96,21 @@ def _mutation(kit: Kit, species: Species, mutation: Mutation) -> Card:
         for host in species.hosts
         if host.card == mutation.card
     ]
-    icons: tuple[Thing, ...] = (Text("unpromoted", rule="E2"),)
+    icons: tuple[Thing, ...]
     if mutation.side:
         icons = tuple(faces.traits(kit, mutation.side))
+        said = f"{faces.tallied((*pieces, *icons)) or 'promoted'}."
+    else:
+        sides = listed(list(kit.mutations[mutation.card].orientations), "or")
+        # With no tip of its own, this leaves the pointer to the card and its whole face.
+        icons = (Text(f"promotes to {sides}" if roomy else "unpromoted"),)
+        said = f"{faces.tallied(pieces) or 'no Organs'}. {faces.promotions_of(kit, mutation.card)}"
     return replace(
         edge_of(faces.mutation(kit, mutation.card)),
         name=capital(mutation.title),
         parts=(Group(parts=icons, terse=True),) if icons else (),
         pieces=tuple(pieces),
+        words=f"  {capital(mutation.title)}: {said}",
     )
 
 
@@ -126,14 +136,17 @@ def species_box(kit: Kit, state: State, species: Species) -> Group:
         row = tuple(_mutation(kit, species, species.mutation(c)) for c in species.personality)
         cards.append(Group("Personality", row, layout="band", colour=PRINT["purple"], rule="J6b"))
     loose = (each for each in species.mutations if each.card not in species.personality)
-    cards += [_mutation(kit, species, each) for each in loose]
+    roomy = len(state.species_of(species.colour)) <= _FEW_SPECIES
+    cards += [_mutation(kit, species, each, roomy) for each in loose]
     cards += [tool_card(kit, tool.card, tool) for tool in species.tools]
     plant = kit.alien and kit.is_horror_plant(species.colour)
     title = species.name + (f" ({kit.plants[species.shape].name})" if plant else "")
     head = (creeple(species.name, "glossary:species"), *_totals(species))
+    figures = (*head, *_figures(kit, state, species))
+    words = f"{title}: {'; '.join(each.words or each.name for each in figures[1:])}."
     return Group(
         parts=(
-            Group(title, (*head, *_figures(kit, state, species)), layout="heading"),
+            Group(title, figures, layout="heading", words=words),
             Group(parts=tuple(cards)),
         ),
         id=f"species:{species.name}",

@@ -1,6 +1,7 @@
 """What lies beside the map for everybody: Infrastructure, the decks and the Climate cards."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ....core.scene import Card, Cell, Group, Icon, Panel, Text, Thing, Track
 from ....core.sentences import capital, counted, listed
@@ -50,6 +51,13 @@ def _stage(kit: Kit, state: State, track: str, stage: int) -> Cell:
     return Cell(str(stage), tuple(parts), tip=" ".join(tips), rule=rule, source=source)
 
 
+def _in_words(kit: Kit, state: State, track: str) -> str:
+    seats = [f"{seat} at {player.stages[track]}" for seat, player in state.players.items()]
+    opens = [f"{name} at {a.stage}" for name, a in kit.abilities.items() if a.track == track]
+    title = f"{capital(track)}, of {kit.tracks[track].top}: {listed(seats)}."
+    return f"{title} It opens {listed(opens)}." if opens else title
+
+
 def infrastructure(kit: Kit, state: State) -> Panel:
     tracks = tuple(
         Track(
@@ -61,6 +69,7 @@ def infrastructure(kit: Kit, state: State) -> Panel:
             source=f"{kit.tracks[name].source}: its length",
             glyph=name,
             colour=colour,
+            words=_in_words(kit, state, name),
         )
         for name, (colour, rule, tip) in _TRACKS.items()
     )
@@ -70,7 +79,8 @@ def infrastructure(kit: Kit, state: State) -> Panel:
 def _pile(title: str, thing: str, era: int, count: int, rule: str) -> Group:
     backs = Group(parts=(faces.back(era),) * min(count, _MOST_BACKS), layout="line")
     parts = (backs, Text(counted(count, "card"))) if count else (Text("empty"),)
-    return Group(title, parts, id=thing, layout="box", share=1, glyph="cards", rule=rule)
+    box = Group(title, parts, id=thing, layout="box", share=1, glyph="cards", rule=rule)
+    return replace(box, words=f"{title}: {parts[-1].name}")
 
 
 def _piles(kit: Kit, state: State) -> Iterator[Group]:
@@ -97,6 +107,7 @@ def _climate(kit: Kit, name: str, face: str) -> Group:
         source=printed.source,
         colour=colour,
         size="small",
+        words=f"{face}: {does} {flips}",
     )
     return Group(parts=(card,), layout="line", share=1)
 

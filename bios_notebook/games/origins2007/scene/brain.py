@@ -46,6 +46,7 @@ def _domain(kit: Kit, player: Player, name: str) -> Cell:
         rule="9.4",
         source=f"{domain.source}: its instinct; its links are {links}",
         colour=PLAIN if covered else LAVENDER,
+        words=f"{capital(name)} ({domain.instinct}): {'covered' if covered else 'clear'}",
         at=_PLACES[name],
         links=tuple(_PLACES[other] for other in beside if other > name),
     )
@@ -78,6 +79,7 @@ def _ages(kit: Kit, player: Player, live: bool) -> Iterator[Cell]:
             source=source,
             colour=GOLDEN if golden else PLAIN,
             look="current" if here else "",
+            words=f"{capital(age_name(era, golden))}{' <- now' * here}. {tip}",
             at=divmod(index, 2),
             links=(divmod(index - 1, 2),) if index else (),
         )

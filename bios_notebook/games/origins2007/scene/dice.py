@@ -36,6 +36,7 @@ def _outcomes(roll: Odds) -> Iterator[Group]:
             colour=PLAIN if neutral else GOOD if good else BAD,
             tip=f"{len(faces)} in 6, for a total of {totals}: {effect}.",
             rule=roll.rule,
+            words=f"On {listed([face.die for face in faces], 'or')}: {effect}.",
         )
 
 
@@ -111,6 +112,7 @@ def _row(rows: tuple[Row, ...], index: int, rule: str) -> Group:
         tip=told,
         rule=rule,
         source=row.source,
+        words=f"{_rolls(rows, index)}: {row.name}. {told}",
     )
 
 

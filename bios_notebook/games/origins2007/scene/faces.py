@@ -169,7 +169,15 @@ def small(kit: Kit, name: str, lacked: tuple[Requirement, ...]) -> Card:
         right = (Group(parts=(Icon("right:"), *_icons(card.right))), *_eye(card))
         halves = [Group(parts=half, layout="column") for half in (left, right)]
     icons = Group(parts=tuple(halves), layout="line", terse=True)
-    return replace(whole, size="small", parts=(_mute(icons),), face=whole.parts)
+    words = None if card.public else f"{name}. {_sides_in_words(card, lacked)}"
+    return replace(whole, size="small", parts=(_mute(icons),), face=whole.parts, words=words)
+
+
+def _sides_in_words(card: cards.Card, lacked: tuple[Requirement, ...]) -> str:
+    needs = [icon.name for band in _requirements(card, lacked) for icon in band.parts]
+    left = f"Left ({', '.join(needs)})" if needs else "Left"
+    sides = f"{left}: {side_in_words(card.left)}. Right: {side_in_words(card.right)}."
+    return sides + "".join(f" {icon.name}." for icon in _eye(card))
 
 
 def _mute(thing: Thing) -> Thing:
@@ -188,7 +196,7 @@ def edge(kit: Kit, name: str) -> Card:
 
 def back(era: int) -> Card:
     tip = f"An unseen card of Era {ERAS[era]}."
-    return Card(ERAS[era], size="back", colour=ERA[era], tip=tip, rule="2.0")
+    return Card(ERAS[era], size="back", colour=ERA[era], tip=tip, rule="2.0", words=tip)
 
 
 def side_in_words(printed: Iterable[notation.Icon]) -> str:

@@ -90,8 +90,12 @@ def _track(kit: Kit, state: State, player: Player, track: str) -> Group:
     title = f"{capital(track)}: {counted(slots[units].number, 'action')}"
     tip = f"Its {counted(units, 'unit')} cover the higher numbers. Fewer units, more actions."
     head = Group(title, tuple(heading), tip=tip, rule=_RULES[track])
+    words = f"  {counted(units, 'unit')} on the track."
+    for count, change in ((units - 1, "fewer"), (units + 1, "more")):
+        if 0 <= count < len(slots):
+            words += f" With one {change}: {counted(slots[count].number, 'action')}."
     return Group(
-        parts=(head, Track(parts=cells, id=f"{track}:{player.colour}", tip=tip)),
+        parts=(head, Track(parts=cells, id=f"{track}:{player.colour}", tip=tip, words=words)),
         layout="column",
         colour=INNOVATION if track == "innovation" else POPULATION,
     )
@@ -106,7 +110,10 @@ def _half(player: Player, half: str, colours: list[str]) -> Group:
     ready = half == PRODUCER
     tip = "Elders that are ready to be expended." if ready else "Expended Elders, until a reset."
     label = Text(f"{capital(half)}s", tip=tip, rule="9.3E" if ready else "9.3F")
-    return Group(parts=(label, *groups), layout="band", colour=INNOVATION if ready else POPULATION)
+    guests = [each for each in colours if each != player.colour]
+    words = f"{label.name}: {len(colours)}" + f", with guests from {listed(guests)}" * bool(guests)
+    paint = INNOVATION if ready else POPULATION
+    return Group(parts=(label, *groups), layout="band", colour=paint, words=words)
 
 
 def _ranks(kit: Kit, player: Player) -> Iterator[Icon]:

@@ -32,8 +32,13 @@ def _held(kit: Kit, player: Player, name: str) -> Card:
     return card
 
 
+def _in_words(kit: Kit, player: Player, name: str) -> str:
+    notes = "".join(f", {part.name}" for part in _held(kit, player, name).parts)
+    return f"{name} (rank {kit.cards[name].rank}{notes})"
+
+
 def _repertoire(kit: Kit, player: Player) -> Group:
-    slots = []
+    slots, said = [], []
     for slot in SLOTS:
         names = [name for name in player.repertoire if kit.cards[name].type == slot]
         names.sort(key=lambda name: -kit.cards[name].rank)
@@ -52,7 +57,10 @@ def _repertoire(kit: Kit, player: Player) -> Group:
                 rule=PUBLIC_TYPES[slot],
             )
         )
-    return Group(parts=(piece("migrant", player.colour, "", "9.2"), *slots), layout="line")
+        held = [_in_words(kit, player, name) for name in names]
+        said.append(f"{slots[-1].name}: {listed(held) if held else 'no cards'}")
+    parts = (piece("migrant", player.colour, "", "9.2"), *slots)
+    return Group(parts=parts, layout="line", words="\n  ".join([player.colour, *said]))
 
 
 def repertoires(kit: Kit, state: State) -> Panel:
@@ -82,6 +90,7 @@ def _score_row(kit: Kit, player: Player, best: int) -> Group:
         tip=f"{ideology} counts {listed([part.source for part in parts])}.",
         rule="17.0A",
         look="current" if total == best else "",
+        words=f"{player.colour}: {total} ({', '.join(_points(part).name for part in parts)})",
     )
 
 

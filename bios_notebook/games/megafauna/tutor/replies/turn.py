@@ -28,7 +28,8 @@ def _events(kit: Kit, state: State) -> Iterator[Reason]:
     events = kit.events[card].events
     told = "The event in hand is number {number} of {count} on {card}: {kind}."
     event = events[index]
-    yield Reason(event.rule, told, number=index + 1, count=len(events), card=card, kind=event.kind)
+    kind = f"a {event.disk} disk moves" if event.disk else event.kind
+    yield Reason(event.rule, told, number=index + 1, count=len(events), card=card, kind=kind)
     if state.biosphere and card != state.biosphere:
         yield Reason(
             "A1e", "The biosphere card, {card}, is resolved after it.", card=state.biosphere
