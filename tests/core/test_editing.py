@@ -145,6 +145,14 @@ def test_a_file_omits_what_setup_fixes_and_keeps_changed_numbers(tmp_path):
         assert again.position()["house_rules"] == game.position()["house_rules"]
 
 
+def test_a_file_carries_the_cards_that_only_its_game_has(tmp_path):
+    game = bios.scenarios("origins")["technology-cap"].game()
+    Game(draft_of(game).play()).save_position(tmp_path / "p.json")
+    again = bios.new_game(position=tmp_path / "p.json").position()
+    assert again["components"] == game.position()["components"]
+    assert "irrigation" in again["market"]["culture"]
+
+
 @pytest.mark.parametrize(
     ("mark", "encoding"),
     [(b"", "utf-8"), (codecs.BOM_UTF8, "utf-8"), (b"", "utf-16"), (b"", "cp1252")],

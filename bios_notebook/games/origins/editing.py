@@ -165,7 +165,7 @@ def _decks(kit: Kit) -> Sheet:
                     {"empty": GAP} | {k: c for k, c in ideas.items() if kit.cards[c].deck == name},
                     leaves=(*places, *market),
                 )
-                for row in range(MARKET_ROWS)
+                for row in reversed(range(MARKET_ROWS))
             ],
         )
         for name in DISCIPLINES

@@ -1,6 +1,7 @@
 """The tools with which a position is edited."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 
 from ...core.differences import difference
 from ...core.edits import (
@@ -25,7 +26,7 @@ from . import positions
 from .board import ANIMAL, SEA
 from .kit import Kit
 from .scene.style import PAINT, piece
-from .state import Player, State
+from .state import Player, State, ThisTurn
 from .terms import FACES, METROPOLIS, MIGRANT, NEUTRAL, NUMERALS, TURN
 
 _HOLDINGS = ("hand", "discards", "repertoire")
@@ -146,6 +147,8 @@ def _stated(kit: Kit, before: Json, after: Json) -> Json:
     for player in after["players"].values():
         for key in ("suppressed", "spent"):
             player[key] = [card for card in player[key] if card in player["repertoire"]]
+    if after["seat"] != before["seat"]:
+        after["this_turn"] = asdict(ThisTurn())
     hand = after["players"][after["seat"]]["hand"]
     after["this_turn"]["drawn"] = [card for card in after["this_turn"]["drawn"] if card in hand]
     stated = difference(before, after) | {"seat": after["seat"]}

@@ -6,6 +6,7 @@ import { drawThing, glyphOf } from "./things.js";
 // Up to so many options are buttons, which take one click where a menu takes two.
 const FEW_OPTIONS = 6;
 const SHORT_OPTION = 7;
+const LONG_OPTION = 12;
 
 function toolMenu(tool, labels, chosen, onchange, name = tool.title) {
   const options = labels.map((label) =>
@@ -78,7 +79,11 @@ function pileControl(desk, tool) {
 }
 
 const EDIT_CONTROLS = {
-  pick: (desk, tool) => html("div", "bios-edit-pick", null, toolName(tool), pickMenu(desk, tool)),
+  pick(desk, tool) {
+    const wide = desk.lists[tool.options].some((label) => label.length > LONG_OPTION);
+    const classes = `bios-edit-pick${wide ? " bios-edit-wide" : ""}`;
+    return html("div", classes, null, toolName(tool), pickMenu(desk, tool));
+  },
   dial: dialControl,
   pile: pileControl,
   switch(desk, tool) {
