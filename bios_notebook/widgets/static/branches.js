@@ -1,6 +1,7 @@
 // The Branches pane: the tree, the comment on this moment, and what can be done with a branch.
 import { button, html, refill, sign, signButton } from "./dom.js";
 import { createLanes } from "./lanes.js";
+import { enlarger } from "./story.js";
 
 export function createBranches(table, root) {
   const lanes = createLanes(
@@ -12,11 +13,12 @@ export function createBranches(table, root) {
   const actions = html("div", "bios-actions");
   const status = html("p", "bios-aside", { role: "status" });
   const title = html("span", "bios-section-title", null, "Branches");
+  const enlarge = enlarger();
   const element = html(
     "section",
     "bios-branches",
     { "aria-label": "Branches", hidden: true },
-    html("h3", "", null, title, signButton("close", "Close the branches", toggle)),
+    html("h3", "", null, title, enlarge, signButton("close", "Close the branches", toggle)),
     lanes.element,
     html("div", "bios-branch-tools", null, html("label", "", null, noteLabel, note), status, actions),
   );
@@ -30,6 +32,7 @@ export function createBranches(table, root) {
   let [asking, stale] = [false, false];
 
   function setOpen(open) {
+    if (!open && element.matches(".bios-enlarged")) enlarge.click();
     element.hidden = !open;
     opener.setAttribute("aria-expanded", open);
   }

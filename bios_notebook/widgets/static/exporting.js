@@ -27,7 +27,7 @@ export function exportingPart(table, menu) {
   }
 
   const about =
-    "One file that opens in any browser, with no Python and no network. Its reader steps through every branch with the board, your comments and our guide. It never holds your rulebook's text.";
+    "One file that opens in any browser, with no Python and no network. Its reader steps through every branch with the board, your comments and our guide, and so sees every card turned up on any of them. It never holds your rulebook's text.";
   return [
     html("h4", "", null, "Export this game as a web page"),
     html("p", "", null, about),

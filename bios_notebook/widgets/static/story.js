@@ -1,7 +1,7 @@
 // The tree of what happened, and the guide's section beside it.
 import { button, guideText, html, refill, reveal, rewind, ruleLabel, signButton } from "./dom.js";
 
-function enlarger() {
+export function enlarger() {
   const toggle = signButton("whole", "Make this pane larger", () => {
     toggle.setAttribute(
       "aria-pressed",
