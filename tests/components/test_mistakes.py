@@ -80,6 +80,8 @@ def test_check_tells_the_game_and_what_changes(tmp_path):
         ("megafauna", "oxygen", "disks,drop\n3,yes", "row 2, column 'drop'", "not dropped"),
         ("origins2007", "straits", "from,to\nSpain,Hawaii", "row 2, column 'to'", "one step"),
         ("origins2007", "innovation", "units,number\n9,1", "column 'units'", "for 8 units"),
+        ("origins2007", "tables", "name,value\nspecies.A.population,10", "row 2", "1 unit more"),
+        ("origins2007", "population", "units,drop\n11,yes", "'species.A.population'", "take back"),
         ("origins2007", "hexes", "name,symbol\nAlaska,Wheat", "column 'symbol'", "name too"),
     ],
 )

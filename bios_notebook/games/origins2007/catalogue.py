@@ -14,6 +14,7 @@ from ...core.components.contents import (
 )
 from ...core.components.settings import Setting, settings_sheet
 from ...core.errors import BiosError, unknown
+from ...core.sentences import counted
 from . import map_sheets
 from .board import RESOURCES
 from .cards import IDEAS, PUBLIC
@@ -186,15 +187,27 @@ def _bad_demography(contents: Contents) -> Iterator[Mistake]:
         for missing in sorted(set(range(room + 1)) - units):
             yield Mistake(sheet, "", "units", f"Add a row for {missing} units.")
         for letter, species in contents.tables["species"].items():
-            if (start := species[sheet.name] or 0) > room:
+            if (start := species[sheet.name]) > room:
                 why = f"The track holds {room} units, so {start} do not fit."
                 yield Mistake(TABLES, f"species.{letter}.{sheet.name}", "value", why)
-    units = contents.tables["supply"]["units"]
-    for letter, species in contents.tables["species"].items():
-        # Beside the tracks and the brain, a Migrant starts on the map.
-        placed = (species["innovation"] or 0) + (species["population"] or 0)
-        if (placed := placed + len(species["covered"]) + 1) > units:
-            why = f"This species would start with {placed} units in play, and has only {units}."
+    yield from _too_many_units(contents)
+
+
+def _too_many_units(contents: Contents) -> Iterator[Mistake]:
+    """A colour's units are few, and the tracks must take back all but the last (3.0G)."""
+    tables = contents.tables
+    room = sum(len(contents.made(sheet)) - 1 for sheet in (INNOVATION, POPULATION))
+    supply = tables["supply"]["units"] - len(TRACKS)
+    for letter, species in tables["species"].items():
+        side = tables["age_of_faith"]["sides"][letter]
+        founded = side["at_home"] + side["elders"] + len(side["migrants"] + side["metropolises"])
+        # The Age of Faith takes one more unit, to mark the era.
+        starts = ((len(species["covered"]) + 1, supply), (founded, supply - 1))
+        on_tracks = species["innovation"] + species["population"]
+        excess = max(on_tracks + placed - min(most, room + 1) for placed, most in starts)
+        if excess > 0:
+            why = f"This species would start with {counted(excess, 'unit')} more than"
+            why += " its colour has, or than its tracks can take back. Start it with fewer."
             yield Mistake(TABLES, f"species.{letter}.population", "value", why)
 
 
