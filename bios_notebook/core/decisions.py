@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
 from .sentences import counted, sentence
@@ -38,9 +38,15 @@ class Option(Generic[V_co]):
         return repr(self.name)
 
 
+@lru_cache(maxsize=8192)
+def plain(name: str, kind: str = "") -> Option[str]:
+    """The option whose value is its name. Options never change, so decisions share these."""
+    return Option(name, name, kind and f"{kind}:{name}")
+
+
 def named(kind: str, names: Iterable[str]) -> list[Option[str]]:
     """An option for each thing of one kind, called by the thing's own name."""
-    return [Option(name, name, f"{kind}:{name}") for name in names]
+    return [plain(name, kind) for name in names]
 
 
 class Reason:
@@ -63,7 +69,9 @@ class Reason:
 
 def allowed(reasons: Iterable[Reason]) -> bool:
     """Whether a check finds nothing, without running it past its first finding."""
-    return next(iter(reasons), None) is None
+    for _ in reasons:
+        return False
+    return True
 
 
 @dataclass(frozen=True, repr=False)
@@ -136,7 +144,10 @@ class Ask:
         return sentence(self.template, {"seat": self.seat, **self.facts})
 
     def find(self, name: str) -> Option[Any] | None:
-        return next((option for option in self.options if option.name == name), None)
+        for option in self.options:
+            if option.name == name:
+                return option
+        return None
 
 
 class Decision:

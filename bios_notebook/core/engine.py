@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any, Literal, NamedTuple
 
 from .decisions import Ask, Decision, Option
-from .errors import BiosError
+from .errors import BiosError, unknown
 from .house_rules import marks_of
 from .play import Play
 from .ruleset import SEARCH, Bot, GameState, Json, Result, Ruleset, Setup, Situation
@@ -137,6 +137,8 @@ class Engine:
         assert node.ask
         run.play.steps, run.play.foreseeable = [], None
         run.give(answer.name)
+        # Its refusals are out of date, and would keep all of the rule's working alive.
+        node.ask.refuse = tuple
         if not run.play.steps:
             run.play.steps = [run.play.bare_answer(node.ask, answer.name)]
         return self._node(node, run, None, answer)
@@ -200,6 +202,8 @@ class Engine:
     def bot(self, name: str) -> Bot:
         if name in self.ruleset.bots:
             return self.ruleset.bots[name]
+        if name != SEARCH and name not in self.setup.own_bots:
+            raise unknown("bot", name, self.ruleset.bot_names)
         from . import bots
 
         return bots.search if name == SEARCH else bots.own(name, self.setup.own_bots[name])
@@ -213,7 +217,7 @@ class Engine:
         live, self._live = self._live, None
         seed = self.setup.seed
 
-        def so_far() -> tuple[Engine, Any, list[str]]:
+        def so_far() -> "tuple[Engine, Any, list[str]]":
             phase = phase_so_far(node)
             return self, phase[0].start, [each.answer.name for each in phase if each.answer]
 

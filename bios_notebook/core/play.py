@@ -5,7 +5,7 @@ from functools import partial, wraps
 from inspect import isgeneratorfunction
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, cast
 
-from .decisions import Ask, Option, Reason, Refusal, allowed
+from .decisions import Ask, Option, Reason, Refusal, allowed, plain
 from .steps import Fact, Secret, Step
 
 if TYPE_CHECKING:
@@ -118,9 +118,9 @@ class Play(Generic[S, K]):
         options = [o for o in candidates if allowed(why_not(o.value))] if why_not else candidates
         if len(options) > 1:
             refuse = partial(_refusals, candidates, why_not, remote)
-            answer = yield Ask(seat, self.section, topic, prompt, facts, options, refuse)
-            return cast(V, answer.value)
-        if self.steps is not None:
+            answer: Option[V] = yield Ask(seat, self.section, topic, prompt, facts, options, refuse)
+            return answer.value
+        if self.steps is not None and len(candidates) > 1:
             self._explain_lone_option(seat, _refusals(candidates, why_not))
         return options[0].value
 
@@ -160,7 +160,7 @@ class Play(Generic[S, K]):
         if len(pool) == 1:
             self.expose()
             return pool[0]
-        options = [Option(name, name) for name in pool]
+        options = list(map(plain, pool))
         answer = yield Ask(None, self.section, stream, prompt, facts, options)
         return answer.name
 
@@ -174,7 +174,7 @@ class Play(Generic[S, K]):
         if len(pool) == 1:
             self.expose()
             return pool[0]
-        options = [Option(name, name) for name in pool]
+        options = list(map(plain, pool))
         answer = yield Ask(
             None, self.section, stream, prompt, facts, options, tuple, _seats(knowers)
         )
@@ -198,7 +198,7 @@ class Play(Generic[S, K]):
         if dictated or (len(pool) == 1 and not self.refereed):
             self.expose()
             return dictated or pool[0]
-        options = [Option(name, name) for name in pool]
+        options = list(map(plain, pool))
         seats = None if knowers is None else _seats(knowers)
         answer = yield Ask(
             None, self.section, stream, prompt, facts, options, knowers=seats, from_deck=True

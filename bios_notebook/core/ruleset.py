@@ -108,7 +108,8 @@ class Situation(Generic[S, K]):
         self.kit = kit
         self._ruleset = ruleset
         self._whole = state
-        self._dice = (seed, answers)
+        self._seed, self._answers = seed, answers
+        self._random: Random | None = None
 
     @cached_property
     def state(self) -> S:
@@ -116,10 +117,11 @@ class Situation(Generic[S, K]):
         seen: S = self._ruleset.seen_by(self.kit, self._whole, self.ask.seat)
         return seen
 
-    @cached_property
+    @property
     def random(self) -> Random:
-        seed, answers = self._dice
-        return Random(f"{seed}|{answers}")
+        if self._random is None:
+            self._random = Random(f"{self._seed}|{self._answers}")
+        return self._random
 
 
 Bot = Callable[[Situation[Any, Any]], Option[Any]]

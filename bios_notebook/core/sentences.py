@@ -1,13 +1,13 @@
 """Sentence templates, formatted only when somebody reads them.
 
-Beyond `str.format`: `{n:Elder}` and `{n:City|Cities}` count a noun, a tuple is
-listed with "and", and `{names:or}` lists it with "or". A `{card}` is put in
-quotes, since many cards' names are ordinary words.
+`{name}` stands for a fact. `{n:Elder}` and `{n:City|Cities}` count a noun, a tuple is listed
+with "and", and `{names:or}` lists it with "or". A `{card}` is put in quotes, since many cards'
+names are ordinary words.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from string import Formatter
-from typing import Any
 
 
 def listed(items: Sequence[object], word: str = "and") -> str:
@@ -24,28 +24,28 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-class _Formatter(Formatter):
-    def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
-        value = super().get_value(key, args, kwargs)
-        if key != "card":
-            return value
-        return tuple(f'"{each}"' for each in value) if isinstance(value, tuple) else f'"{value}"'
-
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, tuple):
-            return listed(value, format_spec or "and")
-        if isinstance(value, int) and format_spec:
-            return counted(value, format_spec)
-        return str(value)
+@lru_cache(maxsize=4096)
+def _parts(template: str) -> tuple[tuple[str, str, str], ...]:
+    """Each stretch of plain text, with the name and the format of the fact that follows it."""
+    parsed = Formatter().parse(template)
+    return tuple((text, name or "", form or "") for text, name, form, _ in parsed)
 
 
-_FORMATTER = _Formatter()
+def _worded(name: str, fact: object, form: str) -> str:
+    if isinstance(fact, tuple):
+        return listed([f'"{each}"' for each in fact] if name == "card" else fact, form or "and")
+    if name == "card":
+        return f'"{fact}"'
+    return counted(fact, form) if form and isinstance(fact, int) else str(fact)
 
 
 def fields(template: str) -> set[str]:
     """The names of the facts that a template uses."""
-    return {name for _, name, _, _ in _FORMATTER.parse(template) if name}
+    return {name for _, name, _ in _parts(template) if name}
 
 
 def sentence(template: str, facts: Mapping[str, object]) -> str:
-    return _FORMATTER.vformat(template, (), facts)
+    told = ""
+    for text, name, form in _parts(template):
+        told += text + _worded(name, facts[name], form) if name else text
+    return told

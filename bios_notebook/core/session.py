@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any
 
 from . import chance
@@ -15,6 +16,7 @@ from .setups import checked_seed
 from .steps import Log
 
 UNITS = ("rule", "phase", "turn", "game")
+_END = attrgetter("end")
 
 
 class Session:
@@ -24,9 +26,10 @@ class Session:
     users get the narrower `Game`. It hides no secret: a `View` does, unless `laid_open` is set.
     """
 
-    def __init__(self, engine: Engine, tip: Node) -> None:
+    def __init__(self, engine: Engine, tip: Node, past: list[Node] | None = None) -> None:
+        """`past` is the line before `tip`. Giving it saves a walk to the root."""
         self.engine = engine
-        self.line = list(tip.ancestry())[::-1]
+        self.line = list(tip.ancestry())[::-1] if past is None else [*past, tip]
         self.other_tips: list[Node] = []
         self.comments: dict[Node, str] = {}
         # In a campaign, the finished game that this one goes on from.
@@ -46,7 +49,7 @@ class Session:
     # Where the cursor is
 
     def _index(self, cursor: int) -> int:
-        return bisect_left(self.line, cursor, key=lambda node: node.end)
+        return bisect_left(self.line, cursor, key=_END)
 
     @property
     def node(self) -> Node:
@@ -117,12 +120,11 @@ class Session:
 
     def _child(self, node: Node, answer: Answer | None) -> Node:
         """The node that follows, taken from a known branch if there is one."""
-        for tip in (self.line[-1], *self.other_tips):
-            for known in tip.ancestry():
-                if known.end <= node.end:
-                    break
-                if known.parent is node and known.answer == answer:
-                    return known
+        for known in (self.line[-1], *self.other_tips):
+            while known.parent and known.parent.end > node.end:
+                known = known.parent
+            if known.parent is node and known.answer == answer:
+                return known
         if answer:
             return self.engine.answer(node, answer)
         assert node.after
@@ -133,6 +135,9 @@ class Session:
         if not nodes:
             return
         assert nodes[0].parent
+        if nodes[0].parent is self.line[-1] and not self.other_tips:
+            self.line += nodes
+            return
         keep = self._index(nodes[0].parent.end) + 1
         tips = [*self.other_tips, self.line[-1]] if keep < len(self.line) else self.other_tips
         self.line[keep:] = nodes
@@ -333,7 +338,8 @@ class Session:
         """A game with this one's past. A new seed redraws everything not yet seen."""
         engine = self.engine
         setup = engine.setup if seed is None else replace(engine.setup, seed=checked_seed(seed))
-        twin = Session(Engine(engine.ruleset, setup, engine.kit), self.node)
+        past = self.line[: self._index(self.cursor)]
+        twin = Session(Engine(engine.ruleset, setup, engine.kit), self.node, past)
         twin.cursor, twin.laid_open = self.cursor, self.laid_open
         twin.earlier = self.earlier
         twin.comments = {n: text for n, text in self.comments.items() if twin._is_on_line(n)}

@@ -1,9 +1,10 @@
 """A Species and its Tableau."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from ...core.copying import shallow
 from .notation import Orientation
 from .terms import ARCHETYPE, LARGEST, MARINE_ARCHETYPE
 
@@ -63,7 +64,7 @@ class Species:
     budget: int | None = None
 
     def copy(self) -> "Species":
-        return replace(self)
+        return shallow(self)
 
     @property
     def name(self) -> str:

@@ -5,10 +5,11 @@ called `biome:Siberia 3`, `craton:Siberia`, `species:Black flyer`, `card:NAME` (
 or tool card), `orientation:NAME`, `reservoir:Oxygen`, `seat:Black` and `fossils:Black`.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from ...core import play
+from ...core.copying import shallow
 from .kit import Kit
 from .species import Mutation, Species, species_name
 from .terms import ROWS, SHAPES, SLOTS, TURNS_IN_AN_ERA
@@ -147,17 +148,14 @@ class State:
     progress: Progress = field(default_factory=Progress)
 
     def copy(self) -> "State":
-        return replace(
-            self,
-            players={colour: replace(player) for colour, player in self.players.items()},
-            piles=dict(self.piles),
-            cubes=dict(self.cubes),
-            species={name: species.copy() for name, species in self.species.items()},
-            standing=dict(self.standing),
-            disks=dict(self.disks),
-            display={row: list(cards) for row, cards in self.display.items()},
-            progress=replace(self.progress),
-        )
+        twin = shallow(self)
+        twin.players = {colour: shallow(player) for colour, player in self.players.items()}
+        twin.species = {name: shallow(species) for name, species in self.species.items()}
+        twin.piles, twin.cubes = self.piles.copy(), self.cubes.copy()
+        twin.standing, twin.disks = self.standing.copy(), self.disks.copy()
+        twin.display = {row: cards.copy() for row, cards in self.display.items()}
+        twin.progress = shallow(self.progress)
+        return twin
 
     @property
     def world(self) -> World:

@@ -3,10 +3,11 @@
 Lists of places are sorted, since a dict's order is lost when a position is stored.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from ...core import play
+from ...core.copying import shallow
 from .board import Board, Resource
 from .kit import Kit
 from .terms import CROWN, DISCIPLINES, LOWER_ROW, MARKET_ROWS, UPPER_ROW
@@ -44,14 +45,11 @@ class Player:
     bellwethers: int = 0
 
     def copy(self) -> "Player":
-        return replace(
-            self,
-            stages=dict(self.stages),
-            columns={name: list(cards) for name, cards in self.columns.items()},
-            ideas=list(self.ideas),
-            dissidents=list(self.dissidents),
-            chits=dict(self.chits),
-        )
+        twin = shallow(self)
+        twin.stages, twin.chits = self.stages.copy(), self.chits.copy()
+        twin.columns = {name: cards.copy() for name, cards in self.columns.items()}
+        twin.ideas, twin.dissidents = self.ideas.copy(), self.dissidents.copy()
+        return twin
 
     @property
     def foundations(self) -> list[str]:
@@ -102,6 +100,12 @@ class Progress:
     bidder: str = ""
     bid: int = 0
 
+    def copy(self) -> "Progress":
+        twin = shallow(self)
+        twin.rows_done = self.rows_done.copy()
+        twin.moved, twin.founded = self.moved.copy(), self.founded.copy()
+        return twin
+
 
 @dataclass(slots=True)
 class State:
@@ -143,23 +147,14 @@ class State:
     progress: Progress = field(default_factory=Progress)
 
     def copy(self) -> "State":
-        return replace(
-            self,
-            players={colour: player.copy() for colour, player in self.players.items()},
-            piles=dict(self.piles),
-            migrants=dict(self.migrants),
-            cities=dict(self.cities),
-            climate=dict(self.climate),
-            market={name: list(column) for name, column in self.market.items()},
-            elders=dict(self.elders),
-            emissaries=dict(self.emissaries),
-            progress=replace(
-                self.progress,
-                rows_done=set(self.progress.rows_done),
-                moved=set(self.progress.moved),
-                founded=set(self.progress.founded),
-            ),
-        )
+        twin = shallow(self)
+        twin.players = {colour: player.copy() for colour, player in self.players.items()}
+        twin.piles, twin.climate = self.piles.copy(), self.climate.copy()
+        twin.migrants, twin.cities = self.migrants.copy(), self.cities.copy()
+        twin.market = {name: column.copy() for name, column in self.market.items()}
+        twin.elders, twin.emissaries = self.elders.copy(), self.emissaries.copy()
+        twin.progress = self.progress.copy()
+        return twin
 
     @property
     def active(self) -> Player:
@@ -174,13 +169,13 @@ class State:
         return self.clockwise(player)[1:]
 
     def migrants_of(self, player: Player) -> list[str]:
-        return sorted(spot for spot, owner in self.migrants.items() if owner == player.colour)
+        return sorted([spot for spot, owner in self.migrants.items() if owner == player.colour])
 
     def cities_of(self, player: Player) -> list[str]:
-        return sorted(name for name, city in self.cities.items() if city.owner == player.colour)
+        return sorted([name for name, city in self.cities.items() if city.owner == player.colour])
 
     def urbanization(self, player: Player) -> int:
-        return sum(city.owner == player.colour for city in self.cities.values())
+        return [city.owner for city in self.cities.values()].count(player.colour)
 
     def tokens(self, player: Player) -> int:
         return list(self.migrants.values()).count(player.colour) + self.urbanization(player)
@@ -204,8 +199,7 @@ class State:
 
     def population(self, name: str) -> int:
         """The tokens of every colour in a Hex."""
-        migrants = self.migrants
-        return (name in self.cities) + sum([spot in migrants for spot in self.board.corners[name]])
+        return (name in self.cities) + len(self.migrants.keys() & self.board.corners[name])
 
     def terrain(self, name: str) -> str | None:
         """What makes a Hex, or a flank off the map, uninhabitable on foot."""
@@ -220,7 +214,7 @@ class State:
 
 
 def _cards_bearing(pawns: dict[str, tuple[str, ...]], colour: str) -> list[str]:
-    return sorted(card for card, colours in pawns.items() for each in colours if each == colour)
+    return sorted([card for card, colours in pawns.items() for each in colours if each == colour])
 
 
 Play: TypeAlias = play.Play[State, Kit]

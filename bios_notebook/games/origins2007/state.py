@@ -5,10 +5,11 @@ In a seat's view (`State.seen_by`) each card that the seat cannot see is one of 
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeAlias
 
 from ...core import play
+from ...core.copying import shallow
 from .kit import Kit
 from .terms import BACKS, CONSUMER, METROPOLIS, MIGRANT, PRODUCER, Unit
 
@@ -52,20 +53,14 @@ class Player:
     promised: list[str] = field(default_factory=list)
 
     def copy(self) -> "Player":
-        return replace(
-            self,
-            stages=dict(self.stages),
-            brain=list(self.brain),
-            producers=list(self.producers),
-            consumers=list(self.consumers),
-            hand=list(self.hand),
-            discards=list(self.discards),
-            repertoire=list(self.repertoire),
-            suppressed=list(self.suppressed),
-            spent=list(self.spent),
-            oil_rights=list(self.oil_rights),
-            promised=list(self.promised),
-        )
+        twin = shallow(self)
+        twin.stages, twin.brain = self.stages.copy(), self.brain.copy()
+        twin.producers, twin.consumers = self.producers.copy(), self.consumers.copy()
+        twin.hand, twin.discards = self.hand.copy(), self.discards.copy()
+        twin.repertoire, twin.suppressed = self.repertoire.copy(), self.suppressed.copy()
+        twin.oil_rights, twin.promised = self.oil_rights.copy(), self.promised.copy()
+        twin.spent = self.spent.copy()
+        return twin
 
     @property
     def pool(self) -> dict[str, list[str]]:
@@ -194,16 +189,13 @@ class State:
     progress: Progress = field(default_factory=Progress)
 
     def copy(self) -> "State":
-        return replace(
-            self,
-            players={colour: player.copy() for colour, player in self.players.items()},
-            decks=dict(self.decks),
-            piles=dict(self.piles),
-            migrants=dict(self.migrants),
-            metropolises=dict(self.metropolises),
-            this_turn=replace(self.this_turn),
-            progress=replace(self.progress, bids=dict(self.progress.bids)),
-        )
+        twin = shallow(self)
+        twin.players = {colour: player.copy() for colour, player in self.players.items()}
+        twin.decks, twin.piles = self.decks.copy(), self.piles.copy()
+        twin.migrants, twin.metropolises = self.migrants.copy(), self.metropolises.copy()
+        twin.this_turn, twin.progress = shallow(self.this_turn), shallow(self.progress)
+        twin.progress.bids = self.progress.bids.copy()
+        return twin
 
     def seen_by(self, kit: Kit, viewer: str | None) -> "State":
         """A copy with backs in place of decks, other hands and others' buried discards (9.1)."""

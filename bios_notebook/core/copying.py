@@ -1,0 +1,21 @@
+"""Copying a state, which a game with a history does for every phase."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from functools import cache
+from operator import attrgetter
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+@cache
+def _values(kind: Any) -> Callable[[Any], tuple[Any, ...]]:
+    return attrgetter(*(field.name for field in fields(kind)))
+
+
+def shallow(original: T) -> T:
+    """`dataclasses.replace` with no change, but far quicker. It needs two fields or more."""
+    kind: Any = type(original)
+    twin: T = kind(*_values(kind)(original))
+    return twin
