@@ -134,8 +134,10 @@ class Deck:
             for each in after.mistakes()
         ]
 
-    def enter(self, sheet: Sheet[Any], cells: Mapping[str, object], keep: bool) -> str:
-        """Play on with this card as the one drawn, and say what became of it."""
+    def enter(
+        self, sheet: Sheet[Any], cells: Mapping[str, object], keep: bool, discreet: bool = False
+    ) -> str:
+        """Play on with this card as the one drawn. Unless `discreet`, say what became of it."""
         session, contents = self._session, self._contents
         if faults := self.faults(sheet, cells):
             lines = [f"{column}: {text}" if column else text for column, text in faults]
@@ -152,7 +154,9 @@ class Deck:
         moved.choose(change.name)
         session.become(moved)
         told = f'Your card "{change.name}" takes the place of our stand-in "{leaver}".'
-        if leaver == change.name:
+        if discreet:
+            told = "Your card is in the game."
+        elif leaver == change.name:
             told = f'Your card "{change.name}" replaces the version that was in the deck.'
         elif not leaver:
             told = f'Your card "{change.name}" makes the deck one larger, as no stand-in was left.'

@@ -29,6 +29,10 @@ def _says(sheet: Sheet[Any], row: Cells, deck_columns: tuple[str, ...]) -> str:
     return " · ".join(column if text == "yes" else f"{column}: {text}" for column, text in facts)
 
 
+def _is_secret(view: View) -> bool:
+    return bool(view.ask and view.ask.knowers is not None and not view.whole)
+
+
 def dressed(moment: Json, view: View, scene: Scene) -> Json:
     """The moment, with how to ask for the draw if one is waiting."""
     ask, question, engine = view.ask, moment["question"], view.session.engine
@@ -36,7 +40,7 @@ def dressed(moment: Json, view: View, scene: Scene) -> Json:
         return moment
     cards = cards_of(engine.kit.contents) if engine.ruleset.deck_columns else {}
     die = _FACES.issuperset(option.name for option in ask.options)
-    secret = ask.knowers is not None and not view.whole
+    secret = _is_secret(view)
 
     def more(name: str) -> Json:
         if ask.from_deck and name in cards:
@@ -102,6 +106,6 @@ def vet(session: Session, form: Json, stamp: int) -> list[Json]:
     return [fault._asdict() for fault in deck.faults(sheet, form["cells"])]
 
 
-def enter(session: Session, form: Json, stamp: int) -> str:
-    deck, sheet = _filled(session, form, stamp)
-    return deck.enter(sheet, form["cells"], form["keep"])
+def enter(view: View, form: Json, stamp: int) -> str:
+    deck, sheet = _filled(view.session, form, stamp)
+    return deck.enter(sheet, form["cells"], form["keep"], discreet=_is_secret(view))

@@ -97,7 +97,7 @@ class Table(Editable):
 
     def _enter_card(self, form: Json) -> None:
         self._reading = False
-        news = refereeing.enter(self._session, form, self._stamp)
+        news = refereeing.enter(self._view, form, self._stamp)
         self._notify("info", [{"text": news}])
         self._keeper.person_moved()
 

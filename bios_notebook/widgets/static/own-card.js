@@ -87,5 +87,5 @@ export function ownCardPage(table, menu, typed) {
     if (event.key === "Enter" && event.target.matches("input") && !event.repeat) submit();
   });
   menu.offer(button("bios-action bios-main", submit, null, "Play on with this card"));
-  return [intro, grid, keeping, vocabulary];
+  return [intro, grid, vocabulary, keeping];
 }

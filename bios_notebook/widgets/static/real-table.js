@@ -3,7 +3,7 @@ import { html } from "./dom.js";
 
 const REFEREE_NOTE =
   "You play with the box, and name each card drawn and die rolled. The kit keeps the books, and explains each rule.";
-const TURN_ORDER_NOTE = "Give the colours in turn order, from whoever starts.";
+const TURN_ORDER_NOTE = "Give the colours clockwise, from the first player if that is known.";
 
 // `seats` are the players' labels, each ending in the choice of a person or a bot.
 export function refereeFields(offer, start, seats) {

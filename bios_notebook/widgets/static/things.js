@@ -126,7 +126,8 @@ const DRAWERS = {
 export function drawThing(table, thing) {
   const element = DRAWERS[thing.kind](table, thing);
   element.classList.add(`bios-${thing.kind}`);
-  if (!FIRST_DRAWN.has(thing)) FIRST_DRAWN.set(thing, element);
+  // A panel that was forgotten is drawn again from the same things.
+  if (!FIRST_DRAWN.get(thing)?.isConnected) FIRST_DRAWN.set(thing, element);
   if (thing.look) element.classList.add(`bios-${thing.look}`);
   if (thing.colour) {
     element.style.setProperty("--paint", thing.colour);
