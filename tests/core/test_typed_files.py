@@ -85,7 +85,7 @@ def test_data_that_holds_itself_is_refused(argument):
 
 
 def test_a_seed_that_no_save_could_hold_is_refused():
-    with pytest.raises(bios.BiosError, match="seed.*100 digits"):
+    with pytest.raises(bios.BiosError, match=r"seed.*100 digits"):
         people(10**100)
     assert bios.resume(people(10**100 - 1).code()).differs == []
 
@@ -98,7 +98,7 @@ def test_a_code_unpacks_only_so_far():
 def test_a_code_cannot_claim_endless_lost_turns():
     data = unpack("bios", 1, play(people(), 12).code())
     data["latest"]["turn"] = 10**12
-    with pytest.raises(bios.BiosError, match="turn.*100000"):
+    with pytest.raises(bios.BiosError, match=r"turn.*100000"):
         bios.resume(pack("bios", 1, data))
 
 
