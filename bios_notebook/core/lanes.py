@@ -130,7 +130,7 @@ def delete(session: Session, serial: object) -> None:
     cursor, tip = session.cursor, session.line[-1]
     if tip not in kept:
         fork = next((node for node in tip.ancestry() if node in kept), None)
-        tip = next((each for each in tips if fork in each.ancestry()), tips[0])
+        tip = next((each for each in tips if fork and fork in each.ancestry()), tips[0])
         cursor = min(cursor, fork.end if fork else 1)
     session.comments = {node: text for node, text in session.comments.items() if node in kept}
     session.line, session.other_tips = list(tip.ancestry())[::-1], tips

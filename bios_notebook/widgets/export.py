@@ -137,7 +137,7 @@ def record(view: View) -> Json:
     engine, guide = session.engine, reading.guide_of(session.engine.ruleset)
     drawn = lanes.as_drawn(lanes.lanes_of(session))
     # Serial numbers mean nothing outside this process.
-    rows = [
+    rows: list[Json] = [
         row | {"id": index, "steps": film.lane(lane)}
         for index, (row, lane) in enumerate(zip(branching.tree(view), drawn, strict=True))
     ]
