@@ -8,6 +8,7 @@ import bios_notebook as bios
 from bios_notebook.core.game import session_of
 from bios_notebook.core.scene import Card, Icon, Piece, Track
 from bios_notebook.widgets import reading
+from bios_notebook.widgets.lesson import lesson_view
 from bios_notebook.widgets.moments import scene_of
 from bios_notebook.widgets.text import lines_of, text_board
 from tests.megafauna.rules.support import dome, et, kind, table
@@ -147,8 +148,16 @@ def test_beside_a_spotlight_the_tracks_keep_only_the_spots_near_their_readings()
 
 
 def test_the_text_board_keeps_each_figure_with_what_it_counts():
-    game = table(display={"metabolic": ["gills", "eyespots", "claws", "cerci", "ostia"]}).game
+    game = table(display={"metabolic": ["gills", "eyespots"]}).game
     board = text_board(session_of(game))
-    assert "Costs 2. Eyespots: red Plus Organ. Promotes to compound eyes (2 red Plus" in board
-    assert "Oxygen: 7%, with 14 disks" in board
+    assert "Costs 2. Eyespots: red Plus Organ, horror plant. Promotes to compound eyes" in board
+    assert "Oxygen: 7%, with 14 disks (18 at most): 2 actions" in board
     assert "White: 2 VP (Fossils 0, Creeples 1, Tableau 1, Hosts 0, Emotions 0)" in board
+
+
+def test_a_lesson_forecasts_nothing_until_its_prediction_is_made():
+    lesson = bios.course("megafauna")["03-carnivores"]
+    view = lesson_view(lesson)
+    assert not view._scene.meanings
+    lesson.answer("Nothing")
+    assert "would live" in view._scene.meanings["Siberia 5"].tip

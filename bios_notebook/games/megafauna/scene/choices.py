@@ -235,6 +235,9 @@ def advice(kit: Kit, state: State, ask: Ask | None) -> Advice:
             given.warnings[option.name] = warning
         elif meaning := _meaning(kit, state, ask, option):
             given.meanings[option.name] = meaning
+    if ask.topic == "shift":
+        # On the map, a tick would seem to belong to the winner that stands there.
+        given.fates.clear()
     return given
 
 
