@@ -1,5 +1,7 @@
 """The differences between two stated positions, in words."""
 
+from dataclasses import replace
+
 import bios_notebook as bios
 from bios_notebook.core.contrasts import differences, places_that_differ
 from bios_notebook.core.game import session_of
@@ -31,3 +33,20 @@ def test_a_piece_is_told_at_both_its_places():
     on_map = [row[1:] for row in differences(left, right) if row.area == "Map"]
     assert on_map == [("Lena", here, "empty"), ("Amur", "empty", here)]
     assert places_that_differ(left, right) == ["spot:Amur", "spot:Lena"]
+
+
+def test_places_that_have_drifted_together_are_told_once_and_marked():
+    left = scene("megafauna", 2, {})
+    ground = left.map.ground
+    baltica = [slot for slot in ground.slots if slot.outline and slot.name.startswith("Baltica")]
+    slots = [
+        replace(slot, centres=tuple((x, y + 50) for x, y in slot.centres))
+        if slot in baltica
+        else slot
+        for slot in ground.slots
+    ]
+    right = replace(left, map=replace(left.map, ground=replace(ground, slots=tuple(slots))))
+    (row,) = differences(left, right)
+    assert (row.left, row.right) == ("further north", "further south")
+    assert "Baltica centre" in row.subject
+    assert places_that_differ(left, right) == sorted(slot.id for slot in baltica)
