@@ -7,7 +7,7 @@ from typing import Any
 from . import home
 from .components import reading
 from .components.contents import Contents, combined
-from .components.grids import files_at
+from .components.grids import File, files_at
 from .components.writing import changes_as_csv
 from .errors import BiosError
 from .files import write_atomically
@@ -49,10 +49,14 @@ def keep(ruleset: Ruleset[Any, Any], in_play: Contents, change: Substitution) ->
     if mistakes := after.mistakes():
         raise BiosError(" ".join(map(str, mistakes)))
     changed = [sheet for sheet in catalogue.cards if after.rows(sheet) != kept.rows(sheet)]
-    place = folder(ruleset)
+    texts, place = changes_as_csv(ruleset.name, after, changed), folder(ruleset)
+    # A file that did not read back would stop every later refereed game from starting.
+    files = {each.name: each for each in (files_at(place) if exist(ruleset) else ())}
+    files |= {name: File(name, text.encode()) for name, text in texts.items()}
+    reading.read(list(files.values()), ruleset)
     try:
         place.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise BiosError(f"Could not write to {place}: {error.strerror}.") from None
-    for name, text in changes_as_csv(ruleset.name, after, changed).items():
+    for name, text in texts.items():
         write_atomically(place / name, text)

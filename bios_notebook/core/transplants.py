@@ -23,8 +23,8 @@ class _Transplant:
         old, new = self._old, self._new
         position = Replayer(old).describe(state)
         if position == Replayer(old).describe(old.ruleset.unboxed(old.kit)):
-            state = new.ruleset.unboxed(new.kit)
-            return state
+            unboxed: GameState = new.ruleset.unboxed(new.kit)
+            return unboxed
         return Replayer(new).build(position)
 
     def _twin(self, node: Node, parent: Node | None) -> Node | None:

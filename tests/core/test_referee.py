@@ -141,6 +141,11 @@ def test_damaged_kept_cards_are_reported_and_left_alone():
         refereed()
 
 
+def test_a_card_that_would_spoil_the_kept_files_is_only_played():
+    assert "could not be kept" in refereed().enter_card("*", **SIDES)
+    assert "*" not in names(refereed())
+
+
 def two_thousand_seven(deck, variants=()):
     seats = ["Red"] if variants else ["Red", "Green"]
     position = {"seats": seats, "variants": list(variants), "decks": {"I": deck}}
