@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from ...core.copying import shallow
 from .notation import Orientation
-from .terms import ARCHETYPE, LARGEST, MARINE_ARCHETYPE
+from .terms import ARCHETYPE, LARGEST, MARINE_ARCHETYPE, SHAPES
 
 
 class Mutation(NamedTuple):
@@ -35,8 +36,15 @@ class Host(NamedTuple):
     species: str
 
 
+@cache
 def species_name(colour: str, shape: str) -> str:
     return f"{colour} {shape}"
+
+
+@cache
+def names_of(colour: str) -> tuple[str, ...]:
+    """Those that a colour's Species can have, in the order of their Shapes."""
+    return tuple(species_name(colour, shape) for shape in SHAPES)
 
 
 @dataclass(slots=True, eq=False)
@@ -111,10 +119,15 @@ class Species:
 
     @property
     def haustorium(self) -> int | None:
-        return next((s.haustorium for s in self.sides() if s.haustorium is not None), None)
+        for mutation in self.mutations:
+            if mutation.side and mutation.side.haustorium is not None:
+                return mutation.side.haustorium
+        return None
 
     @property
     def emotions(self) -> tuple[str, ...]:
+        if not self.personality:
+            return ()
         sides = (self.mutation(card).side for card in self.personality[:-1])
         return tuple(side.right for side in sides if side)
 
@@ -127,7 +140,7 @@ class Species:
         return self.size == LARGEST or self.organs("white") > 0
 
     def has_tool_for(self, shape: str) -> bool:
-        return any(tool.hunts == shape for tool in self.tools)
+        return bool(self.tools) and any(tool.hunts == shape for tool in self.tools)
 
 
 def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:

@@ -6,16 +6,18 @@ or tool card), `orientation:NAME`, `reservoir:Oxygen`, `seat:Black` and `fossils
 """
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from ...core import play
 from ...core.copying import shallow
 from .kit import Kit
-from .species import Mutation, Species, species_name
-from .terms import ROWS, SHAPES, SLOTS, TURNS_IN_AN_ERA
+from .species import Mutation, Species, names_of
+from .terms import ROWS, SLOTS, TURNS_IN_AN_ERA
 from .world import Landmass, World, world_of
 
 GAP = ""
+_LOSER = attrgetter("loser")
 
 
 class Creeple(NamedTuple):
@@ -47,7 +49,7 @@ class Contest(NamedTuple):
 
     @property
     def decider(self) -> Rung | None:
-        return next((rung for rung in self.rungs if rung.loser), None)
+        return next(filter(_LOSER, self.rungs), None)
 
 
 @dataclass(slots=True)
@@ -174,8 +176,8 @@ class State:
         return self.carbon + self.vapour
 
     def species_of(self, colour: str) -> list[Species]:
-        names = (species_name(colour, shape) for shape in SHAPES)
-        return [self.species[name] for name in names if name in self.species]
+        species = self.species
+        return [species[name] for name in names_of(colour) if name in species]
 
     def in_player_order(self) -> list[Species]:
         return [species for colour in self.order for species in self.species_of(colour)]
@@ -194,7 +196,8 @@ class State:
         return sorted(upright + [each for each in self.endangered if each.species == name])
 
     def living(self, colour: str) -> int:
-        return sum(len(self.creeples_of(species)) for species in self.species_of(colour))
+        names = [*self.standing.values(), *(each.species for each in self.endangered)]
+        return sum([names.count(species.name) for species in self.species_of(colour)])
 
     def hosts_held(self, colour: str) -> int:
         return sum(len(species.hosts) for species in self.species_of(colour))

@@ -110,6 +110,13 @@ class World:
         near = (self.shelves.get(name) for name in self.neighbours[self.shores[shelf]])
         return [each for each in near if each and self.latitude[each] != row]
 
+    def adjoining(self, biome: str) -> tuple[str, ...]:
+        """The hexes and shelves that are one step from a hex or a shelf."""
+        if biome in self.shores:
+            return (self.shores[biome], *self.next_shelves(biome))
+        shelf = self.shelves.get(biome)
+        return (*self.neighbours[biome], shelf) if shelf else self.neighbours[biome]
+
     def landmass_of(self, craton: str) -> int:
         return self.places[f"{craton} 1"][0]
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ...core.card_files import parts
 from ...core.errors import BiosError, unknown
@@ -143,6 +144,7 @@ def _activity(text: str) -> Activity:
     return Activity(_icon(icons[0], ACTIONS), consequent)
 
 
+@lru_cache(maxsize=1024)
 def side(text: str) -> tuple[Activity, ...]:
     return tuple(dict.fromkeys(_activity(part) for part in parts(text, "/")))
 

@@ -86,15 +86,21 @@ class Player:
 
     def rank(self, kit: Kit, slot: str) -> int:
         """The rank of the best face-up card in a slot of the Repertoire."""
-        cards = (kit.cards[name] for name in self.face_up)
-        return max((card.rank for card in cards if card.type == slot), default=0)
+        best = 0
+        for name in self.repertoire:
+            card = kit.cards[name]
+            if card.type == slot and card.rank > best and name not in self.suppressed:
+                best = card.rank
+        return best
 
     def hand_size(self, kit: Kit) -> int:
         return 1 + self.rank(kit, "information")
 
     def has_instinct(self, kit: Kit, instinct: str) -> bool:
-        domains = kit.domains.items()
-        return any(each.instinct == instinct and name not in self.brain for name, each in domains)
+        for name, domain in kit.domains.items():
+            if domain.instinct == instinct and name not in self.brain:
+                return True
+        return False
 
     def has(self, kit: Kit, ability: str) -> bool:
         """Whether the player has reached an ability's stage. Oil is a separate matter."""
@@ -247,18 +253,21 @@ class State:
 
     def crowd(self, kit: Kit, name: str) -> int:
         """The Map Units of every colour in a hex."""
-        corners, migrants = kit.map.corners[name], self.migrants
-        return (name in self.metropolises) + sum([spot in migrants for spot in corners])
+        return (name in self.metropolises) + len(self.migrants.keys() & kit.map.corners[name])
 
     def hexes_of(self, kit: Kit, player: Player) -> set[str]:
         """The hexes that the player occupies (3.0H)."""
-        touched = {name for spot in self.migrants_of(player) for name in kit.map.touching[spot]}
-        return touched.union(self.metropolises_of(player))
+        colour = player.colour
+        hexes = {name for name, owner in self.metropolises.items() if owner == colour}
+        for spot, owner in self.migrants.items():
+            if owner == colour:
+                hexes.update(kit.map.touching[spot])
+        return hexes
 
     def reach(self, kit: Kit, player: Player) -> set[str]:
         """The hexes that the player occupies or adjoins."""
         occupied = self.hexes_of(kit, player)
-        return occupied.union(*(kit.map.adjacent[name] for name in occupied))
+        return occupied.union(*[kit.map.adjacent[name] for name in occupied])
 
     def neighbors(self, kit: Kit, player: Player) -> list[Player]:
         """Those in or beside the player's hexes (3.0I), and any master or slave."""

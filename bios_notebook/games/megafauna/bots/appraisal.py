@@ -24,6 +24,7 @@ class Appraisal:
         # How much of an investment there is still time to repay, from 0 to 1.
         self.future = min(turns, 4) / 4
         self._rooms: dict[tuple[str, int], list[float]] = {}
+        self._sites: dict[tuple[str, str], float] = {}
 
     def stake(self, species: Species | None) -> float:
         """What one of its Creeples is worth to this seat."""
@@ -36,7 +37,7 @@ class Appraisal:
 
     def place(self, species: Species, biome: str, level: str) -> float:
         kit, state = self.kit, self.state
-        if not outlook.outlook(kit, state, species, biome, level).survives:
+        if not outlook.survives(kit, state, species, biome, level):
             return -0.2
         worth = 1.0 - self.stake(state.at(biome, level))
         hunter, upper = ecology.predator_at(kit, state, biome, level), ecology.above(kit, level)
@@ -46,7 +47,10 @@ class Appraisal:
         return worth + 0.05 * (level == kit.levels[0])
 
     def site(self, species: Species, biome: str) -> float:
-        return max(self.place(species, biome, level) for level in self.kit.levels)
+        key = (species.name, biome)
+        if key not in self._sites:
+            self._sites[key] = max([self.place(species, biome, each) for each in self.kit.levels])
+        return self._sites[key]
 
     def room(self, species: Species, points: int) -> list[float]:
         """The worth of each Biome that it could gain within so many DP, best first."""

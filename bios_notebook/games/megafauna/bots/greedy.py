@@ -139,10 +139,7 @@ class Prices:
             c.level for c in state.creeples_of(self._species) if c.biome == state.progress.biome
         ]
         above = ecology.above(kit, min(levels, key=kit.levels.index))
-        wins = (
-            above
-            and outlook.outlook(kit, state, self._species, state.progress.biome, above).survives
-        )
+        wins = above and outlook.survives(kit, state, self._species, state.progress.biome, above)
         return float(shifts == bool(wins))
 
     def blight(self, species: Species) -> float:

@@ -1,5 +1,7 @@
 """The two ladders of tests that settle a contest."""
 
+from collections.abc import Iterator
+
 from ....core.decisions import allowed
 from ..kit import Kit
 from ..species import Species
@@ -26,46 +28,49 @@ def _edibility(kit: Kit, pair: Pair, predator: Species, level: str) -> Rung:
     return Rung("G3", "Edibility", resident, invader, loser)
 
 
-def _grazers(kit: Kit, state: State, biome: str, level: str, pair: Pair) -> tuple[Rung, ...]:
+def _grazers(kit: Kit, state: State, biome: str, level: str, pair: Pair) -> Iterator[Rung]:
     upper = ecology.above(kit, level)
     assert upper
     if predator := state.at(biome, upper):
-        runner = ecology.roadrunner(kit, state, biome)
-        hunted = (_edibility(kit, pair, predator, upper), _organs("G4", "Roadrunner", pair, runner))
+        yield _edibility(kit, pair, predator, upper)
+        yield _organs("G4", "Roadrunner", pair, ecology.roadrunner(kit, state, biome))
     else:
         why = f"no upright {upper} is here"
-        hunted = (
-            Rung("G3", "Edibility", "", "", "", why),
-            Rung("G4", "Roadrunner", "", "", "", why),
-        )
+        yield Rung("G3", "Edibility", "", "", "", why)
+        yield Rung("G4", "Roadrunner", "", "", "", why)
     humid = readings.is_humid(kit, state, state.world.latitude[biome])
+    yield _organs("G5", "Humid" if humid else "Arid", pair, "green" if humid else "white")
+    yield _rung("G6", "Size: larger", pair, [each.size for each in pair])
     skeletal = [readings.skeletal_number(kit, each) for each in pair]
-    return (
-        *hunted,
-        _organs("G5", "Humid" if humid else "Arid", pair, "green" if humid else "white"),
-        _rung("G6", "Size: larger", pair, [each.size for each in pair]),
-        _rung("G7", "Skeletal Number: lower", pair, skeletal, more_wins=False),
-    )
+    yield _rung("G7", "Skeletal Number: lower", pair, skeletal, more_wins=False)
 
 
-def _hunters(kit: Kit, state: State, biome: str, prey: Species, pair: Pair) -> tuple[Rung, ...]:
+def _hunters(kit: Kit, state: State, biome: str, prey: Species, pair: Pair) -> Iterator[Rung]:
+    yield _organs("H3", "Roadrunner", pair, ecology.roadrunner(kit, state, biome))
     gaps = [abs(each.size - prey.size) for each in pair]
+    yield _rung("H4", "Size gap to the prey: smaller", pair, gaps, more_wins=False)
+    yield _rung("H5", "Size: larger", pair, [each.size for each in pair])
     skeletal = [readings.skeletal_number(kit, each) for each in pair]
-    return (
-        _organs("H3", "Roadrunner", pair, ecology.roadrunner(kit, state, biome)),
-        _rung("H4", "Size gap to the prey: smaller", pair, gaps, more_wins=False),
-        _rung("H5", "Size: larger", pair, [each.size for each in pair]),
-        _rung("H6", "Skeletal Number: higher", pair, skeletal),
-    )
+    yield _rung("H6", "Skeletal Number: higher", pair, skeletal)
+
+
+def _rungs(kit: Kit, state: State, biome: str, level: str, pair: Pair) -> Iterator[Rung]:
+    """Whoever eats another Creeple climbs Part H's ladder, and the lowest level Part G's."""
+    if prey := ecology.prey_at(kit, state, biome, level):
+        return _hunters(kit, state, biome, prey, pair)
+    return _grazers(kit, state, biome, level, pair)
 
 
 def ladder(
     kit: Kit, state: State, biome: str, level: str, resident: Species, invader: Species
 ) -> Contest:
-    """Whoever eats another Creeple climbs Part H's ladder, and the lowest level Part G's."""
-    pair = (resident, invader)
-    if prey := ecology.prey_at(kit, state, biome, level):
-        rungs = _hunters(kit, state, biome, prey, pair)
-    else:
-        rungs = _grazers(kit, state, biome, level, pair)
+    rungs = tuple(_rungs(kit, state, biome, level, (resident, invader)))
     return Contest(biome, level, resident.name, invader.name, rungs)
+
+
+def loser(
+    kit: Kit, state: State, biome: str, level: str, resident: Species, invader: Species
+) -> str:
+    """The name of the Species that a contest would go against, or "" for a tie."""
+    rungs = _rungs(kit, state, biome, level, (resident, invader))
+    return next((rung.loser for rung in rungs if rung.loser), "")

@@ -58,6 +58,16 @@ def outlook(kit: Kit, state: State, species: Species, biome: str, level: str) ->
     return Outlook(biome, level, (), contest)
 
 
+def survives(kit: Kit, state: State, species: Species, biome: str, level: str) -> bool:
+    """`outlook(...).survives`, working out no more than decides it."""
+    if not allowed(ecology.why_barred(kit, state, species, biome, level)):
+        return False
+    resident = state.at(biome, level)
+    return (
+        not resident or ladders.loser(kit, state, biome, level, resident, species) != species.name
+    )
+
+
 def outlooks(kit: Kit, state: State, species: Species, biome: str) -> list[Outlook]:
     return [outlook(kit, state, species, biome, level) for level in kit.levels]
 

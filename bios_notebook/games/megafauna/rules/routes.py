@@ -1,6 +1,6 @@
 """How far a Creeple can disperse, on foot and by raft."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
@@ -33,14 +33,12 @@ def entry_cost(kit: Kit, state: State, species: Species, biome: str) -> int | No
     return kit.terrain[kind].entry.get("swimmer" if diving else species.shape)
 
 
-def _legs(kit: Kit, state: State, species: Species, here: str) -> Iterator[Leg]:
+def _legs(
+    kit: Kit, state: State, species: Species, here: str, reached: Container[str]
+) -> Iterator[Leg]:
     world = state.world
-    if here in world.shores:
-        near = [world.shores[here], *world.next_shelves(here)]
-    else:
-        near = [*world.neighbours[here], *filter(None, [world.shelves.get(here)])]
-    for biome in near:
-        if cost := entry_cost(kit, state, species, biome):
+    for biome in world.adjoining(here):
+        if biome not in reached and (cost := entry_cost(kit, state, species, biome)):
             yield Leg(biome, cost)
     for way in readings.winds(kit, state, world.latitude[here]):
         if landing := world.landings.get((here, way)):
@@ -57,18 +55,19 @@ def reach(
 ) -> dict[str, Route]:
     """The cheapest route to each Biome within so many DP, by default the Species' own."""
     points = species.dispersal_points if points is None else points
-    frontier = [(Route(0, start), start) for start in starts]
+    # Each entry is a Route's fields, and where it ends. Most never need to become one.
+    frontier: list[tuple[int, str, tuple[Leg, ...], str]] = [(0, s, (), s) for s in starts]
     heapify(frontier)
     routes: dict[str, Route] = {}
     while frontier:
-        route, here = heappop(frontier)
+        spent, start, legs, here = heappop(frontier)
         if here in routes:
             continue
-        routes[here] = route
-        if route.cost < points:
-            for leg in _legs(kit, state, species, here):
-                if leg.biome not in routes and (cost := route.cost + leg.cost) <= points:
-                    heappush(frontier, (Route(cost, route.start, (*route.legs, leg)), leg.biome))
+        routes[here] = Route(spent, start, legs)
+        if spent < points:
+            for leg in _legs(kit, state, species, here, routes):
+                if spent + leg.cost <= points:
+                    heappush(frontier, (spent + leg.cost, start, (*legs, leg), leg.biome))
     return routes
 
 

@@ -96,14 +96,14 @@ def use_row(play: Play, player: Player, row: str) -> Flow[None]:
         o.value for o in options if kit.cooperative and _is_sure_win(play, player, row, o.value)
     ]
 
-    def why_not(activity: Activity | None) -> Iterator[Reason]:
+    def why_not(activity: "Activity | None") -> "Iterator[Reason]":
         if activity:
             yield from why_not_activity(play, player, row, activity)
         if wins and activity not in wins:
             told = "Xenophobia makes a winning attack compulsory: {wins:or}."
             yield Reason("C9d", told, wins=tuple(map(str, wins)))
 
-    def left_out() -> list[Option[Activity | None]]:
+    def left_out() -> "list[Option[Activity | None]]":
         printed = kit.printed_row(row, player.ruling)
         unused = (each for each in printed if not kit.uses(each.action, row))
         return [Option(str(each), each, f"activity:{row}:{each.action}") for each in unused]

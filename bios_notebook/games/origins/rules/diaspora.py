@@ -11,12 +11,21 @@ from .routes import Origin
 
 def havens(play: Play, player: Player, origin: Origin, leaving: str | None) -> list[str]:
     """Where an emigrant may go: any Spot in reach that feeds it, or else the nearest."""
-    state = play.state
-    away = routes.distances(state, origin)
-    empty = [s for s in away if s not in state.migrants and routes.is_home(state, player, s)]
-    fed = [spot for spot in empty if not routes.overcrowded(state, player, spot, leaving)] or empty
-    reach = max(routes.limit(play.kit, player).spots, min((away[s] for s in fed), default=0))
-    return sorted(spot for spot in fed if away[spot] <= reach)
+    state, reach = play.state, routes.limit(play.kit, player).spots
+
+    def nearest(must_feed: bool) -> list[str]:
+        found: list[str] = []
+        farthest = reach
+        for spot, away in routes.distances(state, origin).items():
+            if found and away > farthest:
+                break
+            empty = spot not in state.migrants and routes.is_home(state, player, spot)
+            if empty and not (must_feed and routes.overcrowded(state, player, spot, leaving)):
+                found.append(spot)
+                farthest = max(farthest, away)
+        return sorted(found)
+
+    return nearest(must_feed=True) or nearest(must_feed=False)
 
 
 @rule("D4b")

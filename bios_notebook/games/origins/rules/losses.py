@@ -1,6 +1,7 @@
 """Taking Migrants and Cities off the map. The caller decides what Chaos follows."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from ....core.decisions import Option, named
 from ....core.play import Flow, rule
@@ -18,13 +19,18 @@ class Losses:
     refugees: list[str] = field(default_factory=list)
 
 
+@lru_cache(maxsize=2048)
+def _token_option(place: str, is_city: bool) -> Option[Origin]:
+    token = Origin(place, is_city)
+    return Option(str(token), token, token.thing)
+
+
 def city_options(state: State, player: Player) -> list[Option[Origin]]:
-    cities = (Origin(name, is_city=True) for name in state.cities_of(player))
-    return [Option(str(city), city, city.thing) for city in cities]
+    return [_token_option(name, True) for name in state.cities_of(player)]
 
 
 def migrant_options(state: State, player: Player) -> list[Option[Origin]]:
-    return [Option(spot, Origin(spot), f"spot:{spot}") for spot in state.migrants_of(player)]
+    return [_token_option(spot, False) for spot in state.migrants_of(player)]
 
 
 def lift(state: State, spot: str) -> None:

@@ -1,13 +1,14 @@
 """Where a Migrant can get to, and what stops it going elsewhere. Nothing here changes the state."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from ....core.decisions import Reason
-from ..board import ICE, OCEAN, Edge
+from ..board import ICE, OCEAN, Board, Edge
 from ..kit import Kit
 from ..state import Player, State
 from ..terms import spoken
@@ -103,21 +104,26 @@ def is_home(state: State, who: Player, spot: str) -> bool:
     )
 
 
-def hostile_flanks(state: State, who: Mover) -> set[str]:
+@lru_cache(maxsize=64)
+def _always_hostile(board: Board, passes: frozenset[str | None]) -> frozenset[str]:
+    return frozenset(name for name, terrain in board.permanent.items() if terrain not in passes)
+
+
+def hostile_flanks(state: State, who: Mover) -> frozenset[str]:
     """An edge with one of these on each side is a barrier (G6f)."""
-    terrains = state.board.permanent | state.climate
-    return {name for name, terrain in terrains.items() if terrain not in who.passes}
+    chits = [name for name, terrain in state.climate.items() if terrain not in who.passes]
+    return _always_hostile(state.board, who.passes).difference(state.climate).union(chits)
 
 
 def explore(state: State, who: Mover, origin: Origin) -> Iterator[Route]:
     """Routes from the origin, shortest first, skipping any that an earlier one beats."""
     spots, edges, migrants = state.board.spots, state.board.edges, state.migrants
     hostile, start = hostile_flanks(state, who), Route(())
+    merfolk, maritime = who.merfolk, who.maritime
     best: dict[str, list[Route]] = {} if origin.is_city else {origin.place: [start]}
-    queue = deque([start])
-    while queue:
-        route = queue.popleft()
-        path, _, rivals, _ = route
+    queue = [start]
+    for route in queue:
+        path, crossed, rivals, passed_barrier = route
         if path:
             yield route
             if len(path) == who.reach:
@@ -127,15 +133,15 @@ def explore(state: State, who: Mover, origin: Origin) -> Iterator[Route]:
                 continue
             if occupant != who.colour:
                 rivals |= {occupant}
-        if origin.is_city and not path:
-            ways = [(corner, False) for corner in state.board.corners[origin.place]]
+            ways = edges[path[-1]]
+        elif origin.is_city:
+            ways = [Edge(corner, "", "") for corner in state.board.corners[origin.place]]
         else:
-            here = path[-1] if path else origin.place
-            ways = [(to, left in hostile and right in hostile) for to, left, right in edges[here]]
-        for spot, blocked in ways:
-            foreign = route.foreign + (spots[spot].land == who.merfolk)
-            barrier = route.barrier or blocked
-            if foreign > who.maritime or (barrier and (foreign or not who.merfolk)):
+            ways = edges[origin.place]
+        for spot, left, right in ways:
+            foreign = crossed + (spots[spot].land == merfolk)
+            barrier = passed_barrier or (left in hostile and right in hostile)
+            if foreign > maritime or (barrier and (foreign or not merfolk)):
                 continue
             known = best.setdefault(spot, [])
             for other in known:
@@ -156,14 +162,19 @@ def routes(state: State, who: Mover, origin: Origin) -> dict[str, Route]:
     return found
 
 
-def distances(state: State, origin: Origin) -> dict[str, int]:
-    """How many Spots must be entered to get to each Spot, whatever lies between."""
-    first = state.board.corners[origin.place] if origin.is_city else (origin.place,)
+def distances(state: State, origin: Origin) -> Mapping[str, int]:
+    """How many Spots must be entered to get to each Spot, whatever lies between. Nearest first."""
+    return _distances(state.board, origin)
+
+
+@lru_cache(maxsize=512)
+def _distances(board: Board, origin: Origin) -> Mapping[str, int]:
+    first = board.corners[origin.place] if origin.is_city else (origin.place,)
     found = dict.fromkeys(first, int(origin.is_city))
     queue = deque(first)
     while queue:
         spot = queue.popleft()
-        for edge in state.board.edges[spot]:
+        for edge in board.edges[spot]:
             if edge.to not in found:
                 found[edge.to] = found[spot] + 1
                 queue.append(edge.to)
@@ -185,7 +196,6 @@ class Obstacles:
 
     def __init__(self, state: State, kit: Kit, who: Mover, origin: Origin) -> None:
         self._state, self._kit, self._who, self._origin = state, kit, who, origin
-        self._distances: dict[str, int] = {}
         self._routes: dict[Mover, dict[str, Route]] = {}
 
     def _route(self, who: Mover, spot: str) -> Route | None:
@@ -199,8 +209,7 @@ class Obstacles:
 
     def reasons(self, spot: str) -> Iterator[Reason]:
         who = self._who
-        self._distances = self._distances or distances(self._state, self._origin)
-        away = self._distances[spot]
+        away = distances(self._state, self._origin)[spot]
         if away > who.reach:
             told = "{spot} is {away:Spot} away, and {cause} reaches only {reach}."
             reach, section, cause = who.limit

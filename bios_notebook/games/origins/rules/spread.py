@@ -63,20 +63,28 @@ def why_not_stop(play: Play, player: Player, spot: str) -> Iterator[Reason]:
                 yield Reason("C6i", "Stopping in the other realm takes maritime 2.")
 
 
+def _can_stop(play: Play, player: Player, spot: str) -> bool:
+    """`why_not_stop`, with the commonest cases settled first."""
+    return spot not in play.state.migrants and (
+        routes.is_home(play.state, player, spot) or allowed(why_not_stop(play, player, spot))
+    )
+
+
 def destinations(play: Play, player: Player, who: Mover, origin: Origin) -> dict[str, Route]:
     reach = routes.routes(play.state, who, origin)
-    return {s: route for s, route in reach.items() if allowed(why_not_stop(play, player, s))}
+    return {spot: route for spot, route in reach.items() if _can_stop(play, player, spot)}
 
 
 def _why_not_ready(state: State, player: Player, origin: Origin) -> Iterator[Reason]:
     yield from why_not_launch(state, player, origin)
-    if not any(allowed(why_not_figure(state, player, origin, new)) for new in (True, False)):
-        yield from why_not_figure(state, player, origin, True)
+    no_new = list(why_not_figure(state, player, origin, True))
+    if no_new and not allowed(why_not_figure(state, player, origin, False)):
+        yield from no_new
 
 
 def _open_routes(play: Play, player: Player, who: Mover, origin: Origin) -> Iterator[Route]:
     found = routes.explore(play.state, who, origin)
-    return (route for route in found if allowed(why_not_stop(play, player, route.path[-1])))
+    return (route for route in found if _can_stop(play, player, route.path[-1]))
 
 
 def why_not_origin(play: Play, player: Player, who: Mover, origin: Origin) -> Iterator[Reason]:

@@ -1,8 +1,8 @@
 """What Phases 1 and 5 share: a budget of actions, and a menu to spend it on."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property
 
 from ....core.decisions import Option, Reason, allowed
 from ....core.play import Flow
@@ -19,7 +19,7 @@ Check = Callable[[Play, Player], Iterable[Reason]]
 BY_CARD_ONLY = 5
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Action:
     """`perform` gives False if the action was called off.
 
@@ -39,6 +39,10 @@ class Action:
     # The name of its cost in `kit.numbers`, or the cost itself.
     cost: int | str = 1
 
+    @cached_property
+    def option(self) -> "Option[Action | None]":
+        return Option(self.name, self, f"action:{self.name}", self.rule)
+
     def price(self, play: Play) -> int:
         return play.kit.numbers[self.cost] if isinstance(self.cost, str) else self.cost
 
@@ -55,13 +59,17 @@ def at_once(apply: Callable[[Play, Player], None]) -> Callable[[Play, Player], F
 
 
 DEAL = Action("deal", "14.1", make_deal, why_no_deal, cost=0)
+_DONE: Option[Action | None] = Option("done", None, rule="faq:17")
 
 
 def why_not_on_menu(play: Play, player: Player, action: Action) -> Iterator[Reason]:
     """The lasting reasons, which keep an action out of sight."""
+    if action.name not in player.facilitated(play.kit):
+        yield from _why_only_by_card(play, player, action)
+
+
+def _why_only_by_card(play: Play, player: Player, action: Action) -> Iterator[Reason]:
     kit, seat = play.kit, player.colour
-    if action.name in player.facilitated(kit):
-        return
     if action.variant and action.variant not in kit.variants:
         yield Reason(action.rule, 'That needs the variant "{name}".', name=action.variant)
     elif action.era == BY_CARD_ONLY:
@@ -84,11 +92,17 @@ def why_not(play: Play, player: Player, action: Action | None) -> Iterator[Reaso
         return
     if lasting := list(why_not_on_menu(play, player, action)):
         yield from lasting
-        return
+    else:
+        yield from _why_not_now(play, player, action, player.facilitated(play.kit))
+
+
+def _why_not_now(
+    play: Play, player: Player, action: Action, facilitated: Container[str]
+) -> Iterator[Reason]:
     if player.master and not action.for_slaves:
         yield from why_enslaved(player)
         return
-    if action.name not in player.facilitated(play.kit):
+    if action.name not in facilitated:
         for any_of in action.instincts:
             yield from why_no_instinct(play.kit, player, action.rule, *any_of)
     if (cost := action.price(play)) > (left := play.state.progress.actions):
@@ -98,11 +112,20 @@ def why_not(play: Play, player: Player, action: Action | None) -> Iterator[Reaso
 
 
 def _choose(play: Play, player: Player, menu: Sequence[Action]) -> Flow[Action | None]:
-    shown: list[Option[Action | None]] = []
+    facilitated = player.facilitated(play.kit)
+    shown: dict[Action, Option[Action | None]] = {}
     hidden: list[Option[Action | None]] = []
     for action in (*menu, DEAL):
-        among = shown if allowed(why_not_on_menu(play, player, action)) else hidden
-        among.append(Option(action.name, action, f"action:{action.name}", action.rule))
+        if action.name in facilitated or allowed(_why_only_by_card(play, player, action)):
+            shown[action] = action.option
+        else:
+            hidden.append(action.option)
+
+    def check(action: "Action | None") -> "Iterator[Reason]":
+        if action in shown:
+            return _why_not_now(play, player, action, facilitated)
+        return why_not(play, player, action)
+
     prompt = "{seat} has {left:action} left. What next?"
     if not play.state.progress.actions:
         prompt = "{seat} has no action left, but can expend an Elder for another. What next?"
@@ -111,8 +134,8 @@ def _choose(play: Play, player: Player, menu: Sequence[Action]) -> Flow[Action |
             player.colour,
             play.state.phase,
             prompt,
-            [*shown, Option("done", None, rule="faq:17")],
-            partial(why_not, play, player),
+            [*shown.values(), _DONE],
+            check,
             lambda: hidden,
             left=play.state.progress.actions,
         )

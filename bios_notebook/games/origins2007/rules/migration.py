@@ -24,10 +24,11 @@ _PASSING = {
 
 
 def _option(traveller: Traveller, route: Route) -> Option[Route]:
-    attacks = traveller.rival_on(route.end)
-    name = f"attack {route.end}" if attacks else route.end
+    end = route.end
+    attacks = traveller.rival_on(end)
+    name = f"attack {end}" if attacks else end
     name += f", passing {listed(route.passed)}" if route.passed else ""
-    return Option(name, route, f"spot:{route.end}", "faq:19" if attacks or route.passed else "")
+    return Option(name, route, f"spot:{end}", "faq:19" if attacks or route.passed else "")
 
 
 @rule("faq:19")
@@ -49,7 +50,7 @@ def _destination(
     routes = traveller.routes(start)
     ends = {start, *(route.end for route in routes)}
 
-    def remote() -> Iterator[Option[Route]]:
+    def remote() -> "Iterator[Option[Route]]":
         paths = plain_paths(play.kit.map, start).items()
         return (Option(end, Route(path), f"spot:{end}") for end, path in paths if end not in ends)
 

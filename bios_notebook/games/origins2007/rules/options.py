@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from ....core.decisions import Option, Reason, allowed, named
+from ....core.decisions import Option, Reason, named
 from ....core.play import Flow
 from ..state import Play, Player
 from ..terms import Elder, Unit
@@ -44,10 +44,11 @@ def why_none(
     targets: Iterable[V], why_not: Callable[[V], Iterable[Reason]], nothing: Reason
 ) -> list[Reason]:
     """Why an action has no target: what is against each, or `nothing` if none is in sight."""
-    targets = list(targets)
-    if any(allowed(why_not(each)) for each in targets):
-        return []
-    firsts = (next(iter(why_not(each))) for each in targets)
+    firsts = []
+    for each in targets:
+        if not (reason := next(iter(why_not(each)), None)):
+            return []
+        firsts.append(reason)
     return list({reason.text: reason for reason in firsts}.values()) or [nothing]
 
 

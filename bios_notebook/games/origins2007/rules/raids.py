@@ -29,10 +29,11 @@ def _occasions(play: Play, player: Player, kind: str, seat: str) -> list[str]:
 
 
 def _why_no_occasion(play: Play, player: Player, kind: str, seat: str) -> Iterator[Reason]:
-    if _occasions(play, player, kind, seat):
+    fights = _fights(play, player, seat)
+    if fights and _occasions(play, player, kind, seat):
         return
     told = "{who} has not attacked {other} in this phase, and besieges no Metropolis of {other}'s."
-    if _fights(play, player, seat):
+    if fights:
         told = "{who} has raided {other} once for each attack and siege already."
     yield Reason("11.0.4" if kind == _SABINE else "18.2A", told, who=player.colour, other=seat)
 

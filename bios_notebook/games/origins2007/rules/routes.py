@@ -11,6 +11,8 @@ from ..kit import Kit
 from ..state import Player, State, in_bondage
 from .terrain import PASSED_WITH, WATER, ground_of, lacks, why_uninhabitable
 
+Spots = tuple[str, ...]
+
 
 class Route(NamedTuple):
     """`path` includes the start. `passed` are the spots whose owners must allow a leapfrog."""
@@ -49,6 +51,7 @@ class Traveller:
         elif player.has(kit, "missiles"):
             self.range = len(kit.map.spots)
         self._sea_cost = 1 if player.has(kit, "blockade") else kit.numbers["colonial_sea_cost"]
+        self._steps = {(False, "land"): True}
 
     def rival_on(self, spot: str) -> Player | None:
         """Whoever has a Migrant there that this player could attack."""
@@ -108,34 +111,48 @@ class Traveller:
 
     def _explore(self, start: str) -> Iterator[Route]:
         """Every route worth taking, those that need the fewest permissions first."""
-        kit, state = self.kit, self.state
-        cheapest: dict[tuple[str, bool], int] = {}
-        heap = [(0, 0, Route((start,)))]
+        kit, state, beyond = self.kit, self.state, self.range + 1
+        # The least cost so far to each spot: with no crossing, and by any way.
+        dry: dict[str, int] = {}
+        anyhow: dict[str, int] = {}
+        heap: list[tuple[int, int, Spots, bool, Spots]] = [(0, 0, (start,), False, ())]
         while heap:
-            route = heappop(heap)[-1]
-            here = route.end
-            known = (cheapest.get((here, crossed)) for crossed in {False, route.crossed})
-            if any(cost is not None and cost <= route.cost for cost in known):
+            _, spent, path, crossed, passed = heappop(heap)
+            here = path[-1]
+            if spent >= (anyhow if crossed else dry).get(here, beyond):
                 continue
-            cheapest[here, route.crossed] = route.cost
-            yield route
-            passed = route.passed
-            if self.rival_on(here) and not self.flies:
+            anyhow[here] = min(spent, anyhow.get(here, beyond))
+            if not crossed:
+                dry[here] = spent
+            yield Route(path, spent, crossed, passed)
+            if here in state.migrants and self.rival_on(here) and not self.flies:
                 if not allowed(self._why_no_passing(here)):
                     continue
                 passed += (here,)
             for to, strait in kit.map.hexsides[here]:
-                now = ground_of(kit, state, to)
-                cost = route.cost + self._cost(now)
-                if cost > self.range or to in route.path:
+                if spent >= dry.get(to, beyond):
                     continue
-                if (now == "land" and not strait) or allowed(self._why_no_step(to, strait, now)):
-                    crossed = route.crossed or (not self.flies and (strait or now in WATER))
-                    onward = Route((*route.path, to), cost, crossed, passed)
-                    heappush(heap, (len(passed), cost, onward))
+                now = ground_of(kit, state, to)
+                cost = spent + self._cost(now)
+                if cost < beyond and to not in path and self._can_step(to, strait, now):
+                    wet = crossed or (not self.flies and (strait or now in WATER))
+                    heappush(heap, (len(passed), cost, (*path, to), wet, passed))
+
+    def _can_step(self, to: str, strait: bool, now: str) -> bool:
+        """Only the kind of step matters, so each kind is checked once."""
+        if (strait, now) not in self._steps:
+            self._steps[strait, now] = allowed(self._why_no_step(to, strait, now))
+        return self._steps[strait, now]
 
     def can_move(self, start: str) -> bool:
-        return any(allowed(self.why_no_stop(route.end)) for route in self._explore(start))
+        return any(self._can_stop(route.end) for route in self._explore(start))
+
+    def _can_stop(self, spot: str) -> bool:
+        """`why_no_stop`, with the commonest cases settled first."""
+        owner = self.state.migrants.get(spot)
+        if owner is None and ground_of(self.kit, self.state, spot) == "land":
+            return True
+        return owner != self.player.colour and allowed(self.why_no_stop(spot))
 
     def routes(self, start: str) -> list[Route]:
         """The best way to each spot where a move can end.
@@ -144,10 +161,11 @@ class Traveller:
         """
         best: dict[str, list[Route]] = {}
         for route in self._explore(start):
-            if route.end not in best:
-                best[route.end] = [route] if allowed(self.why_no_stop(route.end)) else []
+            end = route.end
+            if end not in best:
+                best[end] = [route] if self._can_stop(end) else []
                 continue
-            ways = best[route.end]
-            if ways and ways[-1].crossed and not route.crossed and self.rival_on(route.end):
+            ways = best[end]
+            if ways and ways[-1].crossed and not route.crossed and self.rival_on(end):
                 ways[:] = [way for way in ways if len(way.passed) < len(route.passed)] + [route]
         return [route for ways in best.values() for route in ways]

@@ -29,8 +29,8 @@ class Strength(NamedTuple):
 
 
 def _beside(kit: Kit, state: State, player: Player) -> list[str]:
-    foreign = (name for name, seat in state.metropolises.items() if seat != player.colour)
-    return sorted(name for name in foreign if state.migrants_in(kit, name, player))
+    foreign = {name for name, seat in state.metropolises.items() if seat != player.colour}
+    return sorted(foreign and foreign & state.hexes_of(kit, player))
 
 
 def besieged(kit: Kit, state: State, player: Player) -> list[str]:

@@ -1,6 +1,7 @@
 """Where units may pass, stop and settle under the present climate."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from ....core.decisions import Reason
 from ..board import GREEN, SEA, SHELF, WHITE, YELLOW
@@ -28,16 +29,21 @@ _STAYED_WITH = {"tundra": "hay"}
 _SETTLED_WITH = {"tundra": "hay", "desert": "wells", "jungle": "pesticide"}
 
 
-def ground(state: State, terrain: str) -> str:
-    """What a printed colour is now: land, sea, desert, jungle, ice, tundra or flooded shelf."""
-    for face in state.climate:
+@cache
+def _ground_under(climate: tuple[str, ...], terrain: str) -> str:
+    for face in climate:
         if (terrain, face) in _GROUND:
             return _GROUND[terrain, face]
     return "sea" if terrain == SEA else "land"
 
 
+def ground(state: State, terrain: str) -> str:
+    """What a printed colour is now: land, sea, desert, jungle, ice, tundra or flooded shelf."""
+    return _ground_under(state.climate, terrain)
+
+
 def ground_of(kit: Kit, state: State, spot: str) -> str:
-    return ground(state, kit.map.spots[spot].terrain)
+    return _ground_under(state.climate, kit.map.spots[spot].terrain)
 
 
 def lacks(kit: Kit, player: Player, ability: str, told: str, /, **facts: str) -> Iterator[Reason]:
