@@ -1,26 +1,11 @@
 """An unofficial teaching kit for Phil Eklund's games. Only the names in `__all__` are public."""
 
+from __future__ import annotations
+
+from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
 from .core.errors import BiosError, IllegalChoice
-from .core.files import PathLike as _PathLike
-from .core.game import Game as _Game
-from .core.guide import Guide as _Guide
-from .core.packing import prefix_of as _prefix_of
-from .games import library as _library
-from .games.library import (
-    carry_over,
-    export_components,
-    gallery,
-    house_rule,
-    load,
-    new_game,
-    numbers,
-    rulebook,
-    scenarios,
-    variants,
-)
-from .lab.experiments import compare, simulate
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -28,11 +13,26 @@ if TYPE_CHECKING:
     from pandas import DataFrame
     from PIL.Image import Image
 
+    from .core.files import PathLike
+    from .core.game import Game
+    from .games.library import (
+        HouseRules,
+        carry_over,
+        export_components,
+        gallery,
+        house_rule,
+        load,
+        new_game,
+        numbers,
+        rulebook,
+        scenarios,
+        variants,
+    )
+    from .lab.experiments import compare, simulate
     from .teaching.course import Course
     from .teaching.doctor import Checkup
     from .teaching.lessons import Lesson
     from .teaching.progress import Progress
-    from .widgets.rulebook import Browser
     from .widgets.table import Table
 
 __all__ = [
@@ -63,7 +63,7 @@ __all__ = [
 ]
 
 
-def table(game: _Game, laid_open: bool | None = None) -> "Table":
+def table(game: Game, laid_open: bool | None = None) -> Table:
     """The game as a table to play on by clicking. Code and clicks drive the same game.
 
     `laid_open=True` shows every hidden card, and False hides them again.
@@ -75,55 +75,55 @@ def table(game: _Game, laid_open: bool | None = None) -> "Table":
     return table_for(game)
 
 
-def picture(game: _Game, *others: _Game) -> "Image":
+def picture(game: Game, *others: Game) -> Image:
     """A still picture of a game's map, with any others beside it. It has `.save(path)`."""
-    from .core.game import session_of
+    from .core.game import Game, session_of
     from .core.views import common_view
     from .widgets.picture import side_by_side
 
-    if not all(isinstance(each, _Game) for each in (game, *others)):
+    if not all(isinstance(each, Game) for each in (game, *others)):
         raise BiosError("picture takes games, such as bios.new_game() or lesson.game gives.")
     return side_by_side([common_view(session_of(each)) for each in (game, *others)])
 
 
-def course(game: str = "origins") -> "Course":
+def course(game: str = "origins") -> Course:
     """A game's lessons. `course(game)[0]`, or a lesson's name, gives a fresh one."""
     from .teaching.course import course
 
     return course(game)
 
 
-def drill(game: str, section: str, seed: int | None = None) -> "Lesson":
+def drill(game: str, section: str, seed: int | None = None) -> Lesson:
     """A question on one section, made from a seeded game. Every seed gives another."""
     from .teaching.drills import drill
 
     return drill(game, section, seed)
 
 
-def lesson(path: _PathLike) -> "Lesson":
+def lesson(path: PathLike) -> Lesson:
     """Open a teacher's own lesson from its file."""
     from .teaching.own_lessons import lesson
 
     return lesson(path)
 
 
-def new_lesson(game: "_Game | Lesson", path: _PathLike, turn: int | None = None) -> "Lesson":
+def new_lesson(game: Game | Lesson, path: PathLike, turn: int | None = None) -> Lesson:
     """Write a lesson file and its notebook from a game, and open the lesson.
 
     It starts at the game's cursor, or at `turn`. The moves played from there are its solution.
     """
-    from .core.game import session_of
+    from .core.game import Game, session_of
     from .teaching.starter_files import write
 
     played = getattr(game, "game", game)
-    if not isinstance(played, _Game):
+    if not isinstance(played, Game):
         raise BiosError("A lesson is made from a game. Use bios.load(path) or bios.resume(code).")
     return lesson(write(session_of(played), path, turn)[0])
 
 
 def class_report(
-    folder: _PathLike, lessons: "_PathLike | Iterable[_PathLike] | None" = None
-) -> "DataFrame":
+    folder: PathLike, lessons: PathLike | Iterable[PathLike] | None = None
+) -> DataFrame:
     """Mark a folder, zip or file of hand-ins, or pasted codes, by replaying them.
 
     `lessons` names your own lesson files, or their folder, if the class did any.
@@ -137,35 +137,44 @@ def class_report(
     return class_report(folder, lessons)
 
 
-def resume(code: str, *, house_rules: _library.HouseRules = None) -> "_Game | Lesson":
+def resume(code: str, *, house_rules: HouseRules = None) -> Game | Lesson:
     """Open a code that `game.code` or `lesson.code` gave. Wrapping and quoting do no harm."""
-    if _prefix_of(code) != "bioslesson":
-        return _library.resume(code, house_rules=house_rules)
+    from .core.packing import prefix_of
+    from .games import library
+
+    if prefix_of(code) != "bioslesson":
+        return library.resume(code, house_rules=house_rules)
     from .teaching.handins import decode
     from .teaching.lessons import Lesson
 
     return Lesson(decode(code))
 
 
-def progress(game: str = "origins") -> "Progress":
+def progress(game: str = "origins") -> Progress:
     """The rules that you have met and missed. In a cell, it offers the next drill."""
     from .teaching.progress import Progress
 
     return Progress(game)
 
 
-def doctor() -> "Checkup":
+def doctor() -> Checkup:
     """Check the installation. In a cell, it also checks the browser and its network."""
     from .teaching.doctor import examine
 
     return examine()
 
 
-def _browser(guide: _Guide) -> "Browser":
-    from .widgets.rulebook import browser_for
-
-    return browser_for(guide)
+def __dir__() -> list[str]:
+    return __all__
 
 
-_Game._show = table
-_Guide._show = _browser
+# Hidden from type checkers, which would otherwise accept any name.
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """The public names that are defined elsewhere load on first use, so importing is quick."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        home = ".lab.experiments" if name in ("compare", "simulate") else ".games.library"
+        globals()[name] = found = getattr(_import_module(home, __name__), name)
+        return found

@@ -14,6 +14,20 @@ from tests import notebooks
 from tests.notebooks import ROOT
 
 
+def test_importing_loads_only_the_errors():
+    script = "import sys, bios_notebook; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    own = {name for name in loaded if name.startswith("bios_notebook.")}
+    assert own == {"bios_notebook.core", "bios_notebook.core.errors"}
+
+
+def test_every_public_name_loads_and_no_other_does():
+    assert [getattr(bios, name).__name__ for name in bios.__all__] == bios.__all__
+    assert dir(bios) == bios.__all__
+    with pytest.raises(AttributeError, match="new_gam"):
+        _ = bios.new_gam
+
+
 def test_importing_and_playing_load_nothing_heavy():
     script = (
         "import sys, bios_notebook as bios;"

@@ -1,7 +1,6 @@
 """The game object that users hold."""
 
-from collections.abc import Callable
-from typing import Any, ClassVar
+from typing import Any
 
 from . import codes, lanes, positions, saves
 from .advice import SECONDS, Advice, Chances, Estimates
@@ -12,7 +11,7 @@ from .files import PathLike, write_atomically
 from .ruleset import Json, Result
 from .sentences import listed
 from .session import Session
-from .showing import presenter
+from .showing import presenter, shown
 from .steps import Log
 from .views import View, common_view, players_view, seats_view
 
@@ -23,9 +22,6 @@ class Game:
     In a game with secrets, `decision`, `log` and `preview` give what the person playing may
     know: the only one, or else the one who is asked. See `laid_open` and `seen_by`.
     """
-
-    # The package root supplies this, so that the core imports no widget.
-    _show: ClassVar[Callable[["Game"], Any]]
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -203,7 +199,7 @@ class Game:
         return f"<{title} for {listed(self.seats)}, turn {state.turn}. {now}>"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        return type(self)._show(self)._repr_mimebundle_(**kwargs)
+        return shown("table", "table_for", self, **kwargs)
 
 
 def session_of(game: Game) -> Session:

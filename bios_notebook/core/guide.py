@@ -2,18 +2,19 @@
 
 import ast
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from html import escape
 from pathlib import Path
 from textwrap import dedent
-from typing import Any, ClassVar
+from typing import Any
 
 from .errors import unknown
 from .files import PathLike
 from .owned.shelf import Attachment, Shelf
 from .search import Document, Hit, is_id, search
+from .showing import shown
 
 _ENTRY = re.compile(r"^## (\S+) \| (.+)\nkind: (\w+)(?:, (\w+))?\n", re.MULTILINE)
 _RULING = re.compile(r"^### Ruling \((\w+)\): (.+)\n", re.MULTILINE)
@@ -160,9 +161,6 @@ def _document(section: Section) -> Document:
 class Guide(Mapping[str, Section]):
     """A game's sections by id, in the book's order. Left last in a cell, it shows the browser."""
 
-    # The package root supplies this, so that the core imports no widget.
-    _show: ClassVar[Callable[["Guide"], Any]]
-
     def __init__(self, title: str, folder: Path) -> None:
         self.title, self.folder = title, folder
         self._sections = {
@@ -230,7 +228,7 @@ class Guide(Mapping[str, Section]):
         return f"<Guide to {self.title}: {len(self)} sections>"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        return type(self)._show(self)._repr_mimebundle_(**kwargs)
+        return shown("rulebook", "browser_for", self, **kwargs)
 
 
 @cache
