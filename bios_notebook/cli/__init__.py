@@ -115,6 +115,27 @@ def soak(
 
 
 @app.command()
+def long_soak(
+    game: GameName = "origins",
+    games: Annotated[int, typer.Option(min=1)] = 10_000,
+    seed: Annotated[int, typer.Option(help="The first seed; the rest count up.")] = 1,
+    workers: Annotated[int, typer.Option(min=1, help="Processes to play in.")] = 1,
+) -> None:
+    """Play random games under random variants, with random undo, fork, save and load."""
+    from ..lab.wandering import wander_all
+
+    find(game)
+    failures = finished = 0
+    for count, outcome in enumerate(wander_all(game, range(seed, seed + games), workers), 1):
+        failures, finished = failures + bool(outcome.failure), finished + outcome.finished
+        if outcome.failure:
+            print(f"seed {outcome.seed}: {outcome.failure}", flush=True)
+        if count % 500 == 0 or count == games:
+            print(f"{counted(count, 'game')}, {finished} finished, {failures} failed.", flush=True)
+    raise typer.Exit(1 if failures else 0)
+
+
+@app.command()
 def soak_campaigns(
     games: Annotated[int, typer.Option(min=1, help="Into each later game.")] = 100,
     seed: Annotated[int, typer.Option(help="The first seed; the rest count up.")] = 1,
