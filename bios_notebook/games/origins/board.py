@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -117,7 +118,6 @@ class Board:
     spot_at: dict[Point, str] = field(init=False)
     corners: dict[str, tuple[str, ...]] = field(init=False)
     touching: dict[str, list[str]] = field(init=False)
-    edges: dict[str, list[Edge]] = field(init=False)
     permanent: dict[str, str] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -125,11 +125,12 @@ class Board:
         centres = {name: each.at for name, each in self.hexes.items()}
         self.hex_at = {at: name for name, at in centres.items()}
         self.corners, self.touching = hexes.meeting(centres, self.spot_at)
-        self.edges = self._edges()
         oceans = {name: "ocean" for name, each in self.hexes.items() if each.ocean}
         self.permanent = {ICE: "ice", OCEAN: "ocean", **oceans}
 
-    def _edges(self) -> dict[str, list[Edge]]:
+    @cached_property
+    def edges(self) -> dict[str, list[Edge]]:
+        """Worked out on first use, since setup builds many boards that nobody walks on."""
         found: dict[str, dict[str, Edge]] = {name: {} for name in self.spots}
         for name, each in self.hexes.items():
             spots = self.corners[name]

@@ -1,6 +1,7 @@
 """Where cratons fit on a map. Nothing here changes the state."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...core import hexes
@@ -24,6 +25,7 @@ class Span(NamedTuple):
         return self.west <= centre[0] - _HALF_CRATON and centre[0] + _HALF_CRATON <= self.east
 
 
+@lru_cache(maxsize=8)
 def inland(printed: Board) -> Span:
     """What every latitude has room for, clear of the map's east and west edges (K3d)."""
     rows = [
