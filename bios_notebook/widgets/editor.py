@@ -4,13 +4,14 @@ import json
 import re
 from base64 import b64decode
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from ..core import position_files, positions
 from ..core.drafts import Draft
 from ..core.edits import Sheet, editing_of
 from ..core.engine import Engine
-from ..core.errors import BiosError
+from ..core.errors import BiosError, forgiving
 from ..core.files import decoded, parsed
 from ..core.game import Game
 from ..core.guide import plain
@@ -180,7 +181,8 @@ class Editable(Resumable):
             session, draft = positions.start_from(engine, data), None
         except BiosError:
             base = positions.after_setup(engine)
-            state = editing_of(ruleset).draft(engine.kit, positions.pieces_of(data), base)
+            drafting = partial(editing_of(ruleset).draft, engine.kit)
+            state = forgiving(lambda pieces: drafting(pieces, base), positions.pieces_of(data))
             if not editing_of(ruleset).objections(engine.kit, state):
                 raise
             session, draft = Session(engine, engine.begin(None, base)), Draft(engine, state)

@@ -171,7 +171,7 @@ def test_a_game_is_downloaded_replaced_and_uploaded(player, tmp_path):
 
     open_menu("Save and load")
     markup = {"name": "<b>bold.json", "mimeType": "application/json", "buffer": b"{"}
-    player("[type=file]").set_input_files(markup)
+    player(".bios-dialog [type=file]").set_input_files(markup)
     expect(player(".bios-problem")).to_contain_text("<b>bold.json")
-    player.move(lambda: player("[type=file]").set_input_files(tmp_path / "game.json"))
+    player.move(lambda: player(".bios-dialog [type=file]").set_input_files(tmp_path / "game.json"))
     expect(player(".bios-question")).to_contain_text("Elder")

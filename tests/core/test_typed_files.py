@@ -3,6 +3,7 @@
 import logging
 import zipfile
 
+import openpyxl
 import pytest
 
 import bios_notebook as bios
@@ -10,6 +11,7 @@ from bios_notebook.core import limits
 from bios_notebook.core.packing import pack, unpack
 from bios_notebook.teaching import inbox, lesson_files, proofing
 from tests.core.helpers import people, play
+from tests.fuzz.samples import FROZEN
 from tests.rulebook import forms
 from tests.teaching.learners import HUNGER, write_lesson
 
@@ -155,6 +157,23 @@ def test_an_unknown_bot_in_a_lesson_is_named(tmp_path, old, new, where):
     file = lesson_files.read(write_lesson(tmp_path, (old, new)))
     (fault,) = proofing.faults(file, "hunger.toml", thorough=False)
     assert where in fault and "There is no bot" in fault
+
+
+def test_a_craton_far_off_the_map_is_refused_before_it_is_drawn():
+    position = {"landmasses": [{"craton": "Siberia", "latitude": 10**12}]}
+    with pytest.raises(bios.BiosError, match=r"latitude.*40"):
+        bios.new_game("megafauna", position=position)
+
+
+def test_a_tab_of_notes_is_passed_over_and_any_other_is_named(tmp_path):
+    book, path = openpyxl.load_workbook(FROZEN / "components-1.xlsx"), tmp_path / "mine.xlsx"
+    book.create_sheet("Read me", 0).append(["Typed in from my box."])
+    book.save(path)
+    assert len(bios.new_game(components=path).position()["components"]["ideas"]) == 1
+    book["Read me"].title = "Shopping"
+    book.save(path)
+    with pytest.raises(bios.BiosError, match=r"Shopping.*call it Notes"):
+        bios.new_game(components=path)
 
 
 def test_a_workbook_packed_to_unpack_all_at_once_is_refused(tmp_path):

@@ -1,10 +1,11 @@
-"""Hypothesis strategies that damage a good file, since random bytes never get far into a parser."""
+"""Ways to damage a good file, since random bytes never get far into a parser."""
 
 import json
 import re
 from collections import defaultdict
 from contextlib import contextmanager
 
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import bios_notebook as bios
@@ -13,7 +14,12 @@ ODD_TEXTS = ["", " ", "x", "{0}{x}{", "<b>&", "=1+1", "\0", "\u00b2", "\u0663", 
 ODD_NUMBERS = [-1, 0, 1, 2, 3, 5, 7, 24, 99, 10**5, 10**12, 1.5, 2.0, float("nan"), True, False]
 JUNK = [None, [], [[]], [None], ["x"], [1], {}, {"x": 1}, [{}], *ODD_TEXTS, *ODD_NUMBERS]
 MARKS = [*"\"'{}[](),;:=+->/#.\\ \t\n\r\f\0\ufeff\u201c", '"""', "9" * 5000, "[" * 2000]
-dice = st.randoms(use_true_random=True)
+
+
+def fuzzed(test):
+    """Run the test with many `roll`s of seeded dice. Each case plays a game, so they are fewer."""
+    cases = settings(max_examples=settings.default.max_examples // 2)
+    return cases(given(roll=st.randoms(use_true_random=True))(test))
 
 
 def copied(data):

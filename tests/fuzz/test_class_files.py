@@ -6,7 +6,7 @@ import tomllib
 from functools import cache
 
 import pytest
-from hypothesis import given, note
+from hypothesis import note
 
 import bios_notebook as bios
 from bios_notebook.core.packing import pack, unpack
@@ -15,7 +15,7 @@ from bios_notebook.teaching.course import files_of
 from bios_notebook.teaching.lessons import study_of
 from bios_notebook.teaching.progress import Ledger
 from bios_notebook.widgets import lesson_card
-from tests.fuzz.damage import damaged_bytes, damaged_data, damaged_text, dice, refusal_allowed
+from tests.fuzz.damage import damaged_bytes, damaged_data, damaged_text, fuzzed, refusal_allowed
 from tests.fuzz.samples import FROZEN, GAMES, zipped
 from tests.rulebook import forms, made_up
 from tests.teaching.learners import HUNGER, struggle
@@ -49,7 +49,7 @@ def try_lesson(folder, text):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@given(roll=dice)
+@fuzzed
 def test_a_lessons_data(folder, name, roll):
     paths = list(bios.course(name)._paths.values())
     data = tomllib.loads(roll.choice(paths[:8]).read_text(encoding="utf-8"))
@@ -58,7 +58,7 @@ def test_a_lessons_data(folder, name, roll):
     try_lesson(folder, "\n".join(lines))
 
 
-@given(roll=dice)
+@fuzzed
 def test_a_lessons_text(folder, roll):
     try_lesson(folder, damaged_text(HUNGER, roll))
 
@@ -72,7 +72,7 @@ def handed_in(game):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@given(roll=dice)
+@fuzzed
 def test_a_hand_ins_data(name, roll):
     data = unpack("bioslesson", 1, handed_in(name))
     data["parts"] = [roll.choice(data["parts"])]
@@ -99,7 +99,7 @@ def envelopes():
     }
 
 
-@given(roll=dice)
+@fuzzed
 def test_a_handed_in_file_is_never_passed_over(folder, roll):
     for name, data in envelopes().items():
         (folder / name).write_bytes(damaged_bytes(data, roll))
@@ -107,7 +107,7 @@ def test_a_handed_in_file_is_never_passed_over(folder, roll):
         assert found and all(each.code or each.problem for each in found)
 
 
-@given(roll=dice)
+@fuzzed
 def test_a_progress_file(roll):
     path = Ledger("origins").path
     path.parent.mkdir(exist_ok=True)
@@ -123,7 +123,7 @@ def ferry_tales(folder):
     return made_up.guide(folder / "ferry"), forms.pdf(made_up.TEXT)
 
 
-@given(roll=dice)
+@fuzzed
 def test_a_rulebook(folder, roll):
     guide, pdf = ferry_tales(folder)
     text = roll.choice([made_up.TEXT, forms.wrapped(made_up.TEXT, roll.randint(10, 90))])

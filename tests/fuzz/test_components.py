@@ -5,12 +5,12 @@ from functools import cache
 from zipfile import ZipFile
 
 import pytest
-from hypothesis import given, note
+from hypothesis import note
 
 import bios_notebook as bios
 from bios_notebook.core.components.contents import shipped_rows
 from bios_notebook.games import find
-from tests.fuzz.damage import ODD_TEXTS, damaged_bytes, damaged_text, dice, refusal_allowed
+from tests.fuzz.damage import ODD_TEXTS, damaged_bytes, damaged_text, fuzzed, refusal_allowed
 from tests.fuzz.samples import FROZEN, GAMES, played, use, zipped
 
 
@@ -30,7 +30,7 @@ def damaged_row(game, sheet, roll):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@given(roll=dice)
+@fuzzed
 def test_card_notation_gives_a_card_or_its_faults(name, roll):
     for sheet in list(find(name).catalogue.sheets.values()) * 10:
         row = damaged_row(name, sheet, roll)
@@ -39,7 +39,7 @@ def test_card_notation_gives_a_card_or_its_faults(name, roll):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@given(roll=dice)
+@fuzzed
 def test_a_row_that_is_accepted_can_be_played(name, roll):
     sheet = roll.choice(list(find(name).catalogue.sheets.values()))
     components = {sheet.name: [damaged_row(name, sheet, roll)]}
@@ -62,7 +62,7 @@ def try_file(game, path, data):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@given(roll=dice)
+@fuzzed
 def test_a_csv_file(folder, name, roll):
     file, text = roll.choice(list(exported(name, folder).items()))
     text = "\n".join(text.split("\n")[:5])
@@ -70,7 +70,7 @@ def test_a_csv_file(folder, name, roll):
     try_file(name, folder / file, roll.choice(forms))
 
 
-@given(roll=dice)
+@fuzzed
 def test_a_workbook(folder, roll):
     with ZipFile(FROZEN / "components-1.xlsx") as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}

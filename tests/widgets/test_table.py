@@ -81,6 +81,18 @@ def test_a_repeated_or_stale_click_makes_no_second_move(view):
     assert view.game.log == log
 
 
+@pytest.mark.parametrize(("verb", "value"), [("undo", None), ("back", "rule"), ("step", "rule")])
+def test_a_stale_click_does_not_move_the_cursor_twice(view, verb, value):
+    for _ in range(4):
+        view.play_on()
+    view.do("back", "rule")
+    stamp, before = view.moment["stamp"], view.game.log
+    view.do(verb, value, stamp)
+    once = view.game.log
+    view.do(verb, value, stamp)
+    assert before != once == view.game.log
+
+
 def test_two_views_ticking_move_a_bot_once(view):
     while not view.moment["bot"]:
         view.play_on()

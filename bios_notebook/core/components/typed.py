@@ -61,7 +61,9 @@ class Transcript:
         try:
             header = self._headers.find(grid)
         except BiosError as error:
-            self.slips.append(Slip(grid.label, 0, "", str(error)))
+            if word(grid.title) not in (*_REMARKS, "note", "notes", "readme"):
+                fix = "If it holds only your own notes, call it Notes."
+                self.slips.append(Slip(grid.label, 0, "", f"{error} {fix}"))
             return
         self.files.setdefault(header.sheet, grid.label)
         if columns := self._columns(grid.label, header):

@@ -8,6 +8,8 @@ from pydantic import Field
 from ...core.schemas import Count, Strict
 
 Face = Annotated[int, Field(ge=1, le=6, strict=True)]
+# The editor draws even an impossible position, and the sea between its cratons.
+Offset = Annotated[int, Field(ge=-40, le=40)]
 Organ = Literal["red", "yellow", "green", "blue", "white"]
 Shape = Literal["archetype", "armored", "burrower", "flyer", "swimmer"]
 
@@ -16,8 +18,8 @@ class CratonEntry(Strict):
     """`east` is in half hexes from the landmass's first craton, which holds the Latitude Dice."""
 
     craton: str
-    latitude: int = 4
-    east: int = 0
+    latitude: Offset = 4
+    east: Offset = 0
 
 
 class MutationEntry(Strict):
