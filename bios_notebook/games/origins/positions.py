@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ...core.cratons import CRATONS, HUMID_LATITUDES
 from ...core.differences import merged
-from ...core.errors import BiosError, unknown
+from ...core.errors import checked, impossible
 from ...core.ruleset import Json
 from . import invariants
 from .board import Board, Laid, Tile
@@ -56,27 +56,15 @@ def describe(state: State) -> Json:
     }
 
 
-def _checked(kind: str, names: Iterable[str], valid: Iterable[str]) -> list[str]:
-    known, names = set(valid), list(names)
-    for name in names:
-        if name not in known:
-            raise unknown(kind, name, sorted(known))
-    return names
-
-
-def _impossible(why: str) -> BiosError:
-    return BiosError(f"This position is impossible. {why}")
-
-
 def _craton(kit: Kit, entry: "CratonEntry") -> Laid:
-    _checked("craton", [entry.craton], CRATONS)
-    _checked("Hex", [entry.on], kit.map.hexes)
+    checked("craton", [entry.craton], CRATONS)
+    checked("Hex", [entry.on], kit.map.hexes)
     *outer, centre = CRATONS[entry.craton].terrain
     animals = [name for name in (entry.war, entry.work) if name]
-    _checked(f"Hex of {entry.craton} called", entry.swamps, (*outer, centre))
-    _checked(f"outer Hex of {entry.craton} called", animals, outer)
+    checked(f"Hex of {entry.craton} called", entry.swamps, (*outer, centre))
+    checked(f"outer Hex of {entry.craton} called", animals, outer)
     if len(set(animals)) < len(animals):
-        raise _impossible(f"Both animals of {entry.craton} are in one Hex (C5e).")
+        raise impossible(f"Both animals of {entry.craton} are in one Hex (C5e).")
     return Laid(entry.craton, entry.on, tuple(entry.swamps), entry.luxury, entry.war, entry.work)
 
 
@@ -84,19 +72,19 @@ def _cratons(kit: Kit, position: "Position") -> list[Laid]:
     cratons = [_craton(kit, entry) for entry in position.cratons]
     points = [at for laid in cratons for at in places(kit.map, laid).values()]
     if len({laid.craton for laid in cratons}) < len(cratons):
-        raise _impossible("A craton is laid twice (C5).")
+        raise impossible("A craton is laid twice (C5).")
     if len(kit.map.hex_at.keys() & points) < len(points):
-        raise _impossible("A craton overlaps another, or the edge of the map (C5).")
+        raise impossible("A craton overlaps another, or the edge of the map (C5).")
     return cratons
 
 
 def _board(kit: Kit, position: "Position") -> Board:
-    _checked("hex chit", (tile.face for tile in position.tiles), kit.faces)
-    _checked("Hex", (tile.on for tile in position.tiles), kit.map.hexes)
+    checked("hex chit", (tile.face for tile in position.tiles), kit.faces)
+    checked("Hex", (tile.on for tile in position.tiles), kit.map.hexes)
     if len({kit.faces[tile.face].chit for tile in position.tiles}) < len(position.tiles):
-        raise _impossible("A hex chit is laid twice (C1b).")
+        raise impossible("A hex chit is laid twice (C1b).")
     if len({tile.on for tile in position.tiles}) < len(position.tiles):
-        raise _impossible("Two hex chits lie on one Hex (C1b).")
+        raise impossible("Two hex chits lie on one Hex (C1b).")
     tiles = [Tile(tile.face, tile.on, tile.turn) for tile in position.tiles]
     return kit.board(_cratons(kit, position), tiles)
 
@@ -108,37 +96,37 @@ def _seat_player(kit: Kit, state: State, colour: str, entry: "PlayerEntry") -> N
         {track: getattr(entry, track) for track in TRACKS},
         pool=kit.supply.migrants - len(entry.migrants) - len(entry.dissidents),
         cuboids=kit.supply.cities - len(entry.cities),
-        ideas=_checked("card", entry.ideas, kit.cards),
-        dissidents=_checked("Dissent", entry.dissidents, (CROWN, *kit.cards)),
+        ideas=checked("card", entry.ideas, kit.cards),
+        dissidents=checked("Dissent", entry.dissidents, (CROWN, *kit.cards)),
         bellwethers=entry.bellwethers,
         **{name: getattr(entry, name) for name in _PLAYER_FIELDS},
     )
     for discipline, cards in entry.foundations.items():
-        player.columns[discipline] = _checked("card", cards, kit.cards)
+        player.columns[discipline] = checked("card", cards, kit.cards)
     player.chits.update(entry.chits.items())
-    for spot in _checked("Spot", entry.migrants, board.spots):
+    for spot in checked("Spot", entry.migrants, board.spots):
         if spot in state.migrants:
-            raise _impossible(f"Two Migrants are on {spot}, and a Spot holds one (B3b).")
+            raise impossible(f"Two Migrants are on {spot}, and a Spot holds one (B3b).")
         state.migrants[spot] = colour
     for city in entry.cities:
-        _checked("Hex", [city.hex], board.hexes)
+        checked("Hex", [city.hex], board.hexes)
         resources = [resource.name for resource in board.hexes[city.hex].resources]
-        _checked(f"Resource in {city.hex} called", [city.resource], resources)
+        checked(f"Resource in {city.hex} called", [city.resource], resources)
         if city.hex in state.cities:
-            raise _impossible(f"Two Cities are in {city.hex}, and a Hex holds one (B3a).")
+            raise impossible(f"Two Cities are in {city.hex}, and a Hex holds one (B3a).")
         state.cities[city.hex] = City(colour, city.resource)
     for cards, placed in ((entry.elders, state.elders), (entry.emissaries, state.emissaries)):
-        for card in _checked("card", cards, kit.cards):
+        for card in checked("card", cards, kit.cards):
             pawns.add(placed, card, player)
 
 
 def _deal(kit: Kit, state: State, position: "Position", stated_columns: Iterable[str]) -> None:
     """Lay out the cards. A column that was not stated gives up any card stated elsewhere."""
     for name in _CARD_LISTS:
-        setattr(state, name, tuple(_checked("card", getattr(position, name), kit.cards)))
-    state.in_hand = _checked("card", [position.in_hand], (GAP, *kit.cards))[0]
+        setattr(state, name, tuple(checked("card", getattr(position, name), kit.cards)))
+    state.in_hand = checked("card", [position.in_hand], (GAP, *kit.cards))[0]
     for discipline, cards in position.market.items():
-        column = _checked("card", cards, (GAP, *kit.cards))
+        column = checked("card", cards, (GAP, *kit.cards))
         state.market[discipline] = column + [GAP] * (MARKET_ROWS - len(column))
     seen = {*state.lore, *state.gone, *state.glimpsed, state.in_hand}
     seen.update(
@@ -155,7 +143,7 @@ def _deal(kit: Kit, state: State, position: "Position", stated_columns: Iterable
     seen.update(state.market_cards)
     state.piles = {n: tuple(c for c in cards if c not in seen) for n, cards in kit.piles.items()}
     if state.challenges_left > len(state.piles[pile(CHALLENGE, state.epoch)]):
-        raise _impossible("More Challenge Cards are left than this Epoch has unseen (C2g).")
+        raise impossible("More Challenge Cards are left than this Epoch has unseen (C2g).")
 
 
 def _implied(kit: Kit, stated: Json, whole: Json) -> None:
@@ -182,15 +170,15 @@ def draft(kit: Kit, stated: Json, base: State) -> State:
     from .position_schema import Position
 
     if isinstance(stated.get("players"), dict):
-        _checked("seat", stated["players"], kit.seats)
+        checked("seat", stated["players"], kit.seats)
     whole = merged(describe(base), stated)
     _implied(kit, stated, whole)
     position = validated(Position, whole, "The position")
-    _checked("seat", [position.seat], kit.seats)
-    _checked("Philosophy space", [position.philosophy], kit.philosophy)
+    checked("seat", [position.seat], kit.seats)
+    checked("Philosophy space", [position.philosophy], kit.philosophy)
     counters = {name: getattr(position, name) for name in _COUNTERS}
     state = State(_board(kit, position), players={}, piles={}, **counters)
-    state.strip = _checked("latitude strip", [position.strip], ("", *HUMID_LATITUDES))[0]
+    state.strip = checked("latitude strip", [position.strip], ("", *HUMID_LATITUDES))[0]
     for colour in kit.seats:
         _seat_player(kit, state, colour, position.players[colour])
     if kit.legacy:
@@ -198,9 +186,9 @@ def draft(kit: Kit, stated: Json, base: State) -> State:
     for player in state.players.values():
         _balance_brain(kit, state, player, stated.get("players", {}).get(player.colour, {}))
     for face, names in position.climate.items():
-        for name in _checked("Hex", names, state.board.hexes):
+        for name in checked("Hex", names, state.board.hexes):
             if name in state.climate:
-                raise _impossible(f"Two climate chits are on {name}, and a Hex holds one (B3a).")
+                raise impossible(f"Two climate chits are on {name}, and a Hex holds one (B3a).")
             state.climate[name] = face
     _deal(kit, state, position, stated.get("market", ()))
     return state
@@ -214,5 +202,5 @@ def objections(kit: Kit, state: State) -> list[str]:
 def build(kit: Kit, stated: Json, base: State) -> State:
     state = draft(kit, stated, base)
     if problems := objections(kit, state):
-        raise _impossible(" ".join(problems))
+        raise impossible(" ".join(problems))
     return state

@@ -14,12 +14,11 @@ A position may state only what differs from setup. The rest then follows:
 - `stacked` cards are drawn first, in that order, and `dice` are the next rolls.
 """
 
-from collections.abc import Iterable
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from ...core.differences import merged
-from ...core.errors import BiosError, unknown
+from ...core.errors import checked, impossible
 from ...core.ruleset import Json
 from . import invariants
 from .kit import Kit
@@ -58,18 +57,6 @@ def describe(state: State) -> Json:
     }
 
 
-def _checked(kind: str, names: Iterable[str], valid: Iterable[str]) -> list[str]:
-    known, names = set(valid), list(names)
-    for name in names:
-        if name not in known:
-            raise unknown(kind, name, sorted(known))
-    return names
-
-
-def _impossible(why: str) -> BiosError:
-    return BiosError(f"This position is impossible. {why}")
-
-
 def _defaults(kit: Kit, base: State, entries: dict[str, Json]) -> Json:
     """The position after setup, had the stated species been dealt."""
     defaults = describe(base)
@@ -106,18 +93,18 @@ def _defaults(kit: Kit, base: State, entries: dict[str, Json]) -> Json:
 def _seat_player(kit: Kit, state: State, seat: str, entry: "PlayerEntry") -> None:
     def colours(elders: int | list[str]) -> list[str]:
         listed = [seat] * elders if isinstance(elders, int) else elders
-        return sorted(_checked("colour of Elder", listed, (*kit.seats, NEUTRAL)))
+        return sorted(checked("colour of Elder", listed, (*kit.seats, NEUTRAL)))
 
     def cards(names: list[str]) -> list[str]:
-        return _checked("card", names, kit.cards)
+        return checked("card", names, kit.cards)
 
     rivals = [each for each in kit.seats if each != seat]
     implied = dict.fromkeys(c for c in entry.suppressed + entry.spent if c not in entry.repertoire)
-    _checked("master", filter(None, [entry.master]), rivals)
+    checked("master", filter(None, [entry.master]), rivals)
     state.players[seat] = Player(
         seat,
         {track: getattr(entry, track) for track in kit.tracks},
-        brain=sorted(set(_checked("domain", entry.brain, kit.domains))),
+        brain=sorted(set(checked("domain", entry.brain, kit.domains))),
         producers=colours(entry.producers),
         consumers=colours(entry.consumers),
         hand=cards(entry.hand),
@@ -125,19 +112,19 @@ def _seat_player(kit: Kit, state: State, seat: str, entry: "PlayerEntry") -> Non
         repertoire=cards([*entry.repertoire, *implied]),
         suppressed=sorted(set(entry.suppressed)),
         spent=sorted(set(entry.spent)),
-        oil_rights=sorted(set(_checked("other seat", entry.oil_rights, rivals))),
-        promised=sorted(set(_checked("other seat", entry.promised, rivals))),
+        oil_rights=sorted(set(checked("other seat", entry.oil_rights, rivals))),
+        promised=sorted(set(checked("other seat", entry.promised, rivals))),
         **{name: getattr(entry, name) for name in _PLAYER_VALUES},
     )
     if not (entry.species and entry.identity):
-        raise _impossible(f"After setup {seat} needs a species and an identity (5.0.2).")
-    for spot in _checked("spot", entry.migrants, kit.map.spots):
+        raise impossible(f"After setup {seat} needs a species and an identity (5.0.2).")
+    for spot in checked("spot", entry.migrants, kit.map.spots):
         if spot in state.migrants:
-            raise _impossible(f"Two Migrants are on {spot}, and a spot holds one (faq:18).")
+            raise impossible(f"Two Migrants are on {spot}, and a spot holds one (faq:18).")
         state.migrants[spot] = seat
-    for name in _checked("hex", entry.metropolises, kit.map.hexes):
+    for name in checked("hex", entry.metropolises, kit.map.hexes):
         if name in state.metropolises:
-            raise _impossible(f"Two Metropolises are in {name}, and a hex holds one (11.0.3).")
+            raise impossible(f"Two Metropolises are in {name}, and a hex holds one (11.0.3).")
         state.metropolises[name] = seat
 
 
@@ -152,19 +139,19 @@ def _fill_tracks(kit: Kit, player: Player, in_use: int, stated: Json) -> None:
 
 
 def _climate(kit: Kit, stated: list[str]) -> tuple[str, ...]:
-    _checked("climate", stated, (face for card in kit.climate.values() for face in card.faces))
+    checked("climate", stated, (face for card in kit.climate.values() for face in card.faces))
     for name, card in kit.climate.items():
         if set(card.faces).issubset(stated):
-            raise _impossible(f"The {name} card shows one face at a time (8.2).")
+            raise impossible(f"The {name} card shows one face at a time (8.2).")
     return tuple(card.faces[card.faces[1] in stated] for card in kit.climate.values())
 
 
 def _deal(kit: Kit, state: State, position: "Position") -> None:
     for name in ("gone", "burnt", "stacked"):
-        setattr(state, name, tuple(_checked("card", getattr(position, name), kit.cards)))
-    drawn = tuple(_checked("card", position.this_turn.drawn, kit.cards))
+        setattr(state, name, tuple(checked("card", getattr(position, name), kit.cards)))
+    drawn = tuple(checked("card", position.this_turn.drawn, kit.cards))
     state.this_turn = ThisTurn(drawn, **position.this_turn.model_dump(exclude={"drawn"}))
-    _checked("card", filter(None, [state.in_play]), kit.cards)
+    checked("card", filter(None, [state.in_play]), kit.cards)
     placed = set(invariants.placed_cards(state))
     state.active.hand += [card for card in drawn if card not in placed]
     placed.update(drawn)
@@ -175,8 +162,8 @@ def _deal(kit: Kit, state: State, position: "Position") -> None:
     ):
         eras = {NUMERALS[era]: era for era in piles}
         for numeral, cards in stated.items():
-            era = eras[_checked(f"{kind} for Era", [numeral], eras)[0]]
-            _checked(f"unplaced card of the Era {numeral} {kind} called", cards, piles[era])
+            era = eras[checked(f"{kind} for Era", [numeral], eras)[0]]
+            checked(f"unplaced card of the Era {numeral} {kind} called", cards, piles[era])
             state.gone += tuple(card for card in piles[era] if card not in cards)
             piles[era] = tuple(card for card in piles[era] if card in cards)
 
@@ -187,10 +174,10 @@ def _before_setup(kit: Kit, stated: Json) -> State:
 
     state = unboxed(kit)
     position = validated(Position, merged(describe(state), stated), "The position")
-    state.stacked = tuple(_checked("card", position.stacked, kit.cards))
+    state.stacked = tuple(checked("card", position.stacked, kit.cards))
     state.dice = tuple(position.dice)
     if merged(describe(state), stated) != describe(state):
-        raise _impossible("Setup begins with nothing placed, so state only 'stacked' and 'dice'.")
+        raise impossible("Setup begins with nothing placed, so state only 'stacked' and 'dice'.")
     return state
 
 
@@ -202,11 +189,11 @@ def draft(kit: Kit, stated: Json, base: State) -> State:
     if stated.get("phase") == "setup":
         return _before_setup(kit, stated)
     entries = stated["players"] if isinstance(stated.get("players"), dict) else {}
-    _checked("seat", entries, kit.seats)
+    checked("seat", entries, kit.seats)
     entries = {seat: entry for seat, entry in entries.items() if isinstance(entry, dict)}
     defaults = _defaults(kit, base, entries) | {"ended": stated.get("phase") == "over"}
     position = validated(Position, merged(defaults, stated), "The position")
-    _checked("seat", [position.seat], kit.seats)
+    checked("seat", [position.seat], kit.seats)
     animals = (
         name for name, each in kit.map.hexes.items() if each.symbol and each.symbol.kind == "animal"
     )
@@ -215,7 +202,7 @@ def draft(kit: Kit, stated: Json, base: State) -> State:
         decks={},
         piles={},
         climate=_climate(kit, position.climate),
-        extinct=tuple(sorted(set(_checked("animal hex", position.extinct, animals)))),
+        extinct=tuple(sorted(set(checked("animal hex", position.extinct, animals)))),
         dice=tuple(position.dice),
         **{name: getattr(position, name) for name in _VALUES},
     )
@@ -238,5 +225,5 @@ def objections(kit: Kit, state: State) -> list[str]:
 def build(kit: Kit, stated: Json, base: State) -> State:
     state = draft(kit, stated, base)
     if problems := objections(kit, state):
-        raise _impossible(" ".join(problems))
+        raise impossible(" ".join(problems))
     return state
