@@ -19,3 +19,10 @@ def shallow(original: T) -> T:
     kind: Any = type(original)
     twin: T = kind(*_values(kind)(original))
     return twin
+
+
+def share_equal(later: dict[str, T], earlier: dict[str, T]) -> None:
+    """Have `later` hold the very values of `earlier` that it only repeats."""
+    for key, value in earlier.items():
+        if later.get(key) == value:
+            later[key] = value

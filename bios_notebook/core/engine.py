@@ -153,6 +153,8 @@ class Engine:
         node = Node(
             parent, start, answer, run.play.steps, run.ask, after, foreseeable=run.play.foreseeable
         )
+        if after:
+            self.ruleset.share(after, start or phase_so_far(node)[0].start)
         self._live = (node, run)
         return node
 

@@ -19,6 +19,7 @@ PathLike = str | os.PathLike[str]
 # A spreadsheet runs a cell that starts with one of these.
 FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 # Text copied whole from a chat or a README.
+_BYTES_A_READ = 2**16
 _FENCED = re.compile(r"\s*+```\w*+([^`].*?)```\s*+", re.DOTALL)
 # Valid JSON, but half of a character, which no file or widget can hold.
 _HALF = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.IGNORECASE)
@@ -60,15 +61,18 @@ def check_size(size: int, most: int, what: object) -> None:
 
 
 def read_bytes(path: PathLike) -> bytes:
+    data = bytearray()
     try:
         with as_path(path).open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            # A single read would set aside the whole limit, however small the file.
+            while len(data) <= limits.FILE_BYTES and (more := file.read(_BYTES_A_READ)):
+                data += more
     except OSError as error:
         if re.match(r"\s*bios\d+\.[A-Za-z0-9]{50}", str(path)):
             raise BiosError("That is a resume code, not a file. Use bios.resume(code).") from None
         raise BiosError(f"Could not read {path}: {error.strerror}. Check the name.") from None
     check_size(len(data), limits.FILE_BYTES, path)
-    return data
+    return bytes(data)
 
 
 def decoded(data: bytes) -> str:

@@ -172,6 +172,12 @@ class Ruleset(ABC, Generic[S, K]):
     def turns_in_a_round(self, kit: Any) -> int:
         return len(kit.seats)
 
+    def share(self, after: S, start: S) -> None:
+        """Let a finished phase's state share what is unchanged with the one that it began from.
+
+        A history keeps both and changes neither, so this saves memory and the collector's time.
+        """
+
     def redeal(self, kit: K, state: S, knowers: Container[str | None], dice: Random) -> None:
         """Shuffle whatever these seats cannot see, and forget the draws that were dictated."""
 

@@ -26,10 +26,10 @@ class Session:
     users get the narrower `Game`. It hides no secret: a `View` does, unless `laid_open` is set.
     """
 
-    def __init__(self, engine: Engine, tip: Node, past: list[Node] | None = None) -> None:
-        """`past` is the line before `tip`. Giving it saves a walk to the root."""
+    def __init__(self, engine: Engine, tip: Node, line: list[Node] | None = None) -> None:
+        """`line` is a list of its own from the root to `tip`. Giving it saves the walk."""
         self.engine = engine
-        self.line = list(tip.ancestry())[::-1] if past is None else [*past, tip]
+        self.line = line or list(tip.ancestry())[::-1]
         self.other_tips: list[Node] = []
         self.comments: dict[Node, str] = {}
         # In a campaign, the finished game that this one goes on from.
@@ -109,7 +109,7 @@ class Session:
     def _run_on(self, node: Node) -> list[Node]:
         """The node, and those that follow with nobody deciding."""
         nodes = [node]
-        while not self._waits(node) and not self.engine.is_last(node):
+        while not (self._waits(node) if node.ask else self.engine.is_last(node)):
             if node.ask:
                 drawn = chance.outcome(self.engine.setup.seed, node.ask)
                 node = self._child(node, Answer("chance", None, drawn.name))
@@ -338,8 +338,8 @@ class Session:
         """A game with this one's past. A new seed redraws everything not yet seen."""
         engine = self.engine
         setup = engine.setup if seed is None else replace(engine.setup, seed=checked_seed(seed))
-        past = self.line[: self._index(self.cursor)]
-        twin = Session(Engine(engine.ruleset, setup, engine.kit), self.node, past)
+        line = self.line[: self._index(self.cursor) + 1]
+        twin = Session(Engine(engine.ruleset, setup, engine.kit), self.node, line)
         twin.cursor, twin.laid_open = self.cursor, self.laid_open
         twin.earlier = self.earlier
         twin.comments = {n: text for n, text in self.comments.items() if twin._is_on_line(n)}

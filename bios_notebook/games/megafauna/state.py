@@ -176,8 +176,7 @@ class State:
         return self.carbon + self.vapour
 
     def species_of(self, colour: str) -> list[Species]:
-        species = self.species
-        return [species[name] for name in names_of(colour) if name in species]
+        return list(filter(None, map(self.species.get, names_of(colour))))
 
     def in_player_order(self) -> list[Species]:
         return [species for colour in self.order for species in self.species_of(colour)]

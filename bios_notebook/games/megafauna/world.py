@@ -1,7 +1,7 @@
 """Where the cratons lie, and what follows from that: neighbours, coasts and shelves."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ...core.cratons import HEX_CELLS, Cell
@@ -63,7 +63,6 @@ class World:
         }
         self.hexes = tuple(sorted(self.places))
         self._at = {place: name for name, place in self.places.items()}
-        self.neighbours = {name: self._around(name) for name in self.hexes}
         # For each shelf, the hex that it adjoins, and the other way about.
         self.shores = dict(sorted(self._open_shelves()))
         self.shelves = {shore: shelf for shelf, shore in self.shores.items()}
@@ -72,7 +71,10 @@ class World:
             self.places[shelf] = (index, (east + 2, row))
         self.biomes = (*self.hexes, *self.shores)
         self.latitude = {name: cell[1] for name, (_, cell) in self.places.items()}
-        self.landings = self._landings()
+
+    @cached_property
+    def neighbours(self) -> dict[str, tuple[str, ...]]:
+        return {name: self._around(name) for name in self.hexes}
 
     def beside(self, name: str, way: str) -> str | None:
         """The next hex of the same landmass and latitude, or None at a Coast."""
@@ -81,8 +83,8 @@ class World:
 
     def _around(self, name: str) -> tuple[str, ...]:
         index, (east, row) = self.places[name]
-        near = (self._at.get((index, (east + across, row + down))) for across, down in _AROUND)
-        return tuple(sorted(each for each in near if each))
+        near = [self._at.get((index, (east + across, row + down))) for across, down in _AROUND]
+        return tuple(sorted(filter(None, near)))
 
     def _open_shelves(self) -> Iterator[tuple[str, str]]:
         for landmass in self.landmasses:
@@ -91,7 +93,8 @@ class World:
                     if not self.beside(f"{placed.craton} {face}", "east"):
                         yield f"{placed.craton} {shelf}", f"{placed.craton} {face}"
 
-    def _landings(self) -> dict[tuple[str, str], str]:
+    @cached_property
+    def landings(self) -> dict[tuple[str, str], str]:
         """For a Coast hex and a way to leave it, the first hex across the ocean."""
         landings = {}
         for row in {self.latitude[name] for name in self.hexes}:

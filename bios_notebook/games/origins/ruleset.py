@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 from ...core.chance import shuffled
+from ...core.copying import share_equal
 from ...core.decisions import Ask
 from ...core.play import Flow
 from ...core.ruleset import Json, Result, Ruleset, Setup, random_bot
@@ -55,6 +56,9 @@ class Origins(Ruleset[State, Kit]):
 
     def features(self, kit: Kit, state: State, seat: str) -> Mapping[str, float]:
         return features(kit, state, seat)
+
+    def share(self, after: State, start: State) -> None:
+        share_equal(after.players, start.players)
 
     def redeal(self, kit: Kit, state: State, knowers: Container[str | None], dice: Random) -> None:
         state.stacked = ()

@@ -137,6 +137,8 @@ class Kit(BaseKit):
         self.abilities = {name: Ability(**each) for name, each in tables["abilities"].items()}
         self.golden_energy = {int(era): age["energy"] for era, age in tables["golden_ages"].items()}
         self.climate = {name: Climate(**each) for name, each in tables["climate"].items()}
+        # For the rules to keep the names of the actions that an era and its stages allow.
+        self.menus: dict[object, frozenset[str]] = {}
         self.domestication = {
             name: tuple(Row(**row) for row in rows)
             for name, rows in tables["domestication"].items()

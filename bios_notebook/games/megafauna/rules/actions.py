@@ -42,7 +42,6 @@ def _why_not_claim(kit: Kit, state: State) -> Iterator[Reason]:
 
 
 def why_not(kit: Kit, state: State, action: str) -> Iterator[Reason]:
-    lazarus = not state.species_of(state.seat)
     match action:
         case "pass":
             if kit.is_automated(state.seat) and state.progress.taken < state.progress.actions:
@@ -54,7 +53,7 @@ def why_not(kit: Kit, state: State, action: str) -> Iterator[Reason]:
             yield Reason(section, "Tooth and claw is played without {what}.", what=what)
         case "claim Medea":
             yield from _why_not_claim(kit, state)
-        case _ if lazarus:
+        case _ if not state.species_of(state.seat):
             yield Reason("glossary:lazarus", "A Lazarus can only resurrect or claim Medea.")
         case "mutate":
             yield from mutate.why_not_mutate(kit, state)

@@ -22,7 +22,9 @@ def slot_of(kit: Kit, state: State, card: str) -> int:
 
 def matching_emotions(kit: Kit, species: Species, card: str) -> int:
     """Those held since the phase began. Rearranging a Personality can lose one."""
-    kept = Counter(species.moods) & Counter(species.emotions) if species.moods else {}
+    if not species.moods:
+        return 0
+    kept = Counter(species.moods) & Counter(species.emotions)
     return sum(n for mood, n in kept.items() if EMOTIONS[mood] == kit.mutations[card].colour)
 
 

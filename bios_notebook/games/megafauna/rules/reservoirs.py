@@ -73,7 +73,8 @@ def _why_no_target(kit: Kit, state: State, event: Event, biome: str) -> Iterator
 
 
 def _targets(kit: Kit, state: State, event: Event) -> list[str]:
-    return [b for b in state.world.biomes if allowed(_why_no_target(kit, state, event, b))]
+    places = state.world.hexes if event.target == "continent" else state.world.shores
+    return [b for b in places if allowed(_why_no_target(kit, state, event, b))]
 
 
 def _sources(kit: Kit, state: State, event: Event) -> list[str]:

@@ -54,15 +54,18 @@ def _endanger(play: Play, section: str, species: Species, biome: str, level: str
 def recheck(play: Play) -> None:
     """Endanger whoever has lost their habitat or their food, from the bottom level up."""
     kit, state = play.kit, play.state
-    # Offshore seaweed waters the plants beside it, so its fate comes first.
-    places = sorted(state.standing, key=lambda at: (at[0] in kit.printed, at))
     for level in kit.levels:
-        for biome in (biome for biome, each in places if each == level):
+        biomes = sorted([biome for biome, each in state.standing if each == level])
+        eats = ecology.below(kit, level)
+        # Offshore seaweed waters the plants beside it, so its fate comes first.
+        for biome in sorted(biomes, key=kit.printed.__contains__):
             species = state.species[state.standing[biome, level]]
             if reason := next(ecology.why_uninhabitable(kit, state, species, biome, level), None):
                 section = {PLANT: "K7c", CARNIVORE: "F3c"}.get(level, "G1")
                 _endanger(play, section, species, biome, level, reason.text)
-            elif reason := next(ecology.why_unfed(kit, state, species, biome, level), None):
+            elif eats and (
+                reason := next(ecology.why_unfed(kit, state, species, biome, level), None)
+            ):
                 _endanger(play, "H1", species, biome, level, reason.text)
 
 

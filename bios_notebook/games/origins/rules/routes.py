@@ -104,15 +104,17 @@ def is_home(state: State, who: Player, spot: str) -> bool:
     )
 
 
-@lru_cache(maxsize=64)
-def _always_hostile(board: Board, passes: frozenset[str | None]) -> frozenset[str]:
-    return frozenset(name for name, terrain in board.permanent.items() if terrain not in passes)
-
-
 def hostile_flanks(state: State, who: Mover) -> frozenset[str]:
     """An edge with one of these on each side is a barrier (G6f)."""
-    chits = [name for name, terrain in state.climate.items() if terrain not in who.passes]
-    return _always_hostile(state.board, who.passes).difference(state.climate).union(chits)
+    return _hostile(state.board, who.passes, tuple(state.climate.items()))
+
+
+@lru_cache(maxsize=64)
+def _hostile(
+    board: Board, passes: frozenset[str | None], climate: tuple[tuple[str, str], ...]
+) -> frozenset[str]:
+    terrains = board.permanent | dict(climate)
+    return frozenset(name for name, terrain in terrains.items() if terrain not in passes)
 
 
 def explore(state: State, who: Mover, origin: Origin) -> Iterator[Route]:

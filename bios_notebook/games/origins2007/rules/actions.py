@@ -111,18 +111,21 @@ def _why_not_now(
     yield from action.why_not(play, player)
 
 
+def _without_cards(play: Play, player: Player, menu: Sequence[Action]) -> frozenset[str]:
+    """The actions that are in sight with no card's help. They seldom change, so they are kept."""
+    key, known = (*menu, player.era, *player.stages.items()), play.kit.menus
+    if key not in known:
+        free = (each for each in menu if allowed(_why_only_by_card(play, player, each)))
+        known[key] = frozenset(each.name for each in free)
+    return known[key]
+
+
 def _choose(play: Play, player: Player, menu: Sequence[Action]) -> Flow[Action | None]:
-    facilitated = player.facilitated(play.kit)
-    shown: dict[Action, Option[Action | None]] = {}
-    hidden: list[Option[Action | None]] = []
-    for action in (*menu, DEAL):
-        if action.name in facilitated or allowed(_why_only_by_card(play, player, action)):
-            shown[action] = action.option
-        else:
-            hidden.append(action.option)
+    menu, facilitated = (*menu, DEAL), player.facilitated(play.kit)
+    shown = _without_cards(play, player, menu).union(facilitated)
 
     def check(action: "Action | None") -> "Iterator[Reason]":
-        if action in shown:
+        if action and action.name in shown:
             return _why_not_now(play, player, action, facilitated)
         return why_not(play, player, action)
 
@@ -134,9 +137,9 @@ def _choose(play: Play, player: Player, menu: Sequence[Action]) -> Flow[Action |
             player.colour,
             play.state.phase,
             prompt,
-            [*shown.values(), _DONE],
+            [*[each.option for each in menu if each.name in shown], _DONE],
             check,
-            lambda: hidden,
+            lambda: [each.option for each in menu if each.name not in shown],
             left=play.state.progress.actions,
         )
     )

@@ -28,11 +28,14 @@ _KINDS = {
 
 
 def _deals(play: Play, player: Player) -> Iterator[Deal]:
-    oil = play.state.owns_oil(play.kit, player)
     for rival in play.state.rivals(player):
-        kinds = ["aid", "promise"]
-        kinds += ["embargo"] if rival.colour in player.oil_rights else ["grant", "oil"] * oil
-        yield from (Deal(kind, rival.colour) for kind in kinds)
+        yield Deal("aid", rival.colour)
+        yield Deal("promise", rival.colour)
+        if rival.colour in player.oil_rights:
+            yield Deal("embargo", rival.colour)
+        elif play.state.owns_oil(play.kit, player):
+            yield Deal("grant", rival.colour)
+            yield Deal("oil", rival.colour)
 
 
 def _why_not(play: Play, player: Player, deal: Deal) -> Iterator[Reason]:

@@ -9,7 +9,7 @@ from ....core.decisions import Reason, allowed
 from ..board import Board
 from ..kit import Kit
 from ..state import Player, State, in_bondage
-from .terrain import PASSED_WITH, WATER, ground_of, lacks, why_uninhabitable
+from .terrain import PASSED_WITH, WATER, grounds, lacks, why_uninhabitable
 
 Spots = tuple[str, ...]
 
@@ -51,6 +51,7 @@ class Traveller:
         elif player.has(kit, "missiles"):
             self.range = len(kit.map.spots)
         self._sea_cost = 1 if player.has(kit, "blockade") else kit.numbers["colonial_sea_cost"]
+        self._ground = grounds(kit.map, state.climate)
         self._steps = {(False, "land"): True}
 
     def rival_on(self, spot: str) -> Player | None:
@@ -80,7 +81,7 @@ class Traveller:
 
     def why_no_stop(self, spot: str) -> Iterator[Reason]:
         kit, state, player = self.kit, self.state, self.player
-        if not (player.has(kit, "blockade") and ground_of(kit, state, spot) in WATER):
+        if not (player.has(kit, "blockade") and self._ground[spot] in WATER):
             yield from why_uninhabitable(kit, state, player, spot)
         if state.migrants.get(spot) == player.colour:
             told = "{who} has a Migrant on {spot}, and a spot holds one unit."
@@ -93,19 +94,19 @@ class Traveller:
         """What is wrong with a path: where it ends, its length, or its first obstacle."""
         if reasons := list(self.why_no_stop(path[-1])):
             return reasons
-        grounds = [ground_of(self.kit, self.state, spot) for spot in path[1:]]
+        way = [self._ground[spot] for spot in path[1:]]
         obstacles = [
             reason
-            for (start, to), now in zip(pairwise(path), grounds, strict=True)
+            for (start, to), now in zip(pairwise(path), way, strict=True)
             for reason in (
                 *self._why_no_passing(start),
                 *self._why_no_step(to, frozenset((start, to)) in self.kit.map.straits, now),
             )
         ]
-        if obstacles and len(grounds) <= self.range:
+        if obstacles and len(way) <= self.range:
             told = "No other way to {spot} is open within {who}'s range."
             return [obstacles[0], Reason("11.0.6", told, spot=path[-1], who=self.player.colour)]
-        cost = len(grounds) if obstacles else sum(map(self._cost, grounds))
+        cost = len(way) if obstacles else sum(map(self._cost, way))
         told = "The direct way to {spot} takes {cost} movement, and a Migrant has {most}."
         return [Reason("11.0.6", told, spot=path[-1], cost=cost, most=self.range)]
 
@@ -132,7 +133,7 @@ class Traveller:
             for to, strait in kit.map.hexsides[here]:
                 if spent >= dry.get(to, beyond):
                     continue
-                now = ground_of(kit, state, to)
+                now = self._ground[to]
                 cost = spent + self._cost(now)
                 if cost < beyond and to not in path and self._can_step(to, strait, now):
                     wet = crossed or (not self.flies and (strait or now in WATER))
@@ -150,7 +151,7 @@ class Traveller:
     def _can_stop(self, spot: str) -> bool:
         """`why_no_stop`, with the commonest cases settled first."""
         owner = self.state.migrants.get(spot)
-        if owner is None and ground_of(self.kit, self.state, spot) == "land":
+        if owner is None and self._ground[spot] == "land":
             return True
         return owner != self.player.colour and allowed(self.why_no_stop(spot))
 

@@ -1,10 +1,10 @@
 """Where units may pass, stop and settle under the present climate."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from ....core.decisions import Reason
-from ..board import GREEN, SEA, SHELF, WHITE, YELLOW
+from ..board import GREEN, SEA, SHELF, WHITE, YELLOW, Board
 from ..kit import Kit
 from ..state import Player, State
 from ..terms import DESERT, ICE_AGE, JUNGLE, MIGRANT, TROPICAL_AGE, Unit
@@ -29,7 +29,6 @@ _STAYED_WITH = {"tundra": "hay"}
 _SETTLED_WITH = {"tundra": "hay", "desert": "wells", "jungle": "pesticide"}
 
 
-@cache
 def _ground_under(climate: tuple[str, ...], terrain: str) -> str:
     for face in climate:
         if (terrain, face) in _GROUND:
@@ -42,8 +41,14 @@ def ground(state: State, terrain: str) -> str:
     return _ground_under(state.climate, terrain)
 
 
+@lru_cache(maxsize=32)
+def grounds(board: Board, climate: tuple[str, ...]) -> Mapping[str, str]:
+    """What each spot is under a climate."""
+    return {name: _ground_under(climate, spot.terrain) for name, spot in board.spots.items()}
+
+
 def ground_of(kit: Kit, state: State, spot: str) -> str:
-    return _ground_under(state.climate, kit.map.spots[spot].terrain)
+    return grounds(kit.map, state.climate)[spot]
 
 
 def lacks(kit: Kit, player: Player, ability: str, told: str, /, **facts: str) -> Iterator[Reason]:
