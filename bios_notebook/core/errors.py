@@ -1,7 +1,7 @@
 """The errors that a user can cause."""
 
 from collections.abc import Callable, Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -28,11 +28,32 @@ class IllegalChoice(BiosError):
         self.rule = rule
 
 
+def _slips(typed: str, meant: str) -> int:
+    """The fewest letters to add, drop or change to get from one to the other."""
+    above = list(range(len(meant) + 1))
+    for row, letter in enumerate(typed, 1):
+        here = [row]
+        for at, wanted in enumerate(meant):
+            here.append(min(here[at] + 1, above[at + 1] + 1, above[at] + (letter != wanted)))
+        above = here
+    return above[-1]
+
+
+def _nearest(typed: str, valid: Iterable[str]) -> list[str]:
+    """The likest first. Short names are often equally like, and then the fewer slips decide."""
+    like = get_close_matches(typed, valid, n=_LISTED_IN_FULL, cutoff=0.6)
+
+    def distance(name: str) -> tuple[float, int]:
+        likeness = SequenceMatcher(None, name, typed).ratio()
+        return -likeness, _slips(typed[:_LONGEST_QUOTE], name[:_LONGEST_QUOTE])
+
+    return sorted(like, key=distance)[:3]
+
+
 def suggest(name: object, valid: Iterable[str]) -> str:
     """A sentence offering the valid names nearest to a mistyped one."""
     by_folded = {each.casefold(): each for each in valid}
-    near = get_close_matches(str(name).strip().casefold(), by_folded, n=3, cutoff=0.6)
-    if near:
+    if near := _nearest(str(name).strip().casefold(), by_folded):
         return f"Did you mean {' or '.join(repr(by_folded[each]) for each in near)}?"
     names = [repr(each) for each in by_folded.values()]
     if len(names) > _LISTED_IN_FULL:
