@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..core.game import Game, session_of
 from ..core.sentences import listed
+from ..core.steps import outlined
 from ..core.views import players_view
 
 
@@ -26,7 +27,7 @@ def transcript(game: Game) -> Iterator[str]:
             if node.start and node.opens_turn:
                 yield ""
                 yield f"== Turn {node.turn}: {node.start.seat} ==" if node.turn else "== Setup =="
-            yield from (view.step(step).outlined for step in node.steps)
+            yield from (outlined(view.step(step)) for step in node.steps)
         shown = len(session.line)
     yield ""
     yield repr(game.result)

@@ -50,11 +50,11 @@ class Game:
     def laid_open(self, wanted: bool) -> None:
         self._session.lay_open(wanted)
 
-    def seen_by(self, seat: str | None) -> View:
+    def seen_by(self, seat: str | None) -> "Viewpoint":
         """The `log`, `decision` and `preview` of one seat, or with None of a bystander."""
         if seat is not None and seat not in self.seats:
             raise unknown("seat", seat, self.seats)
-        return seats_view(self._session, seat)
+        return Viewpoint(seats_view(self._session, seat))
 
     @property
     def is_over(self) -> bool:
@@ -200,6 +200,30 @@ class Game:
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         return shown("table", "table_for", self, **kwargs)
+
+
+class Viewpoint:
+    """A game as one seat, or a bystander, may know it. It follows the game's cursor."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+
+    @property
+    def decision(self) -> Decision | None:
+        """The question now waiting. Another seat's secret one has no options or refusals."""
+        return self._view.decision
+
+    @property
+    def log(self) -> Log:
+        """The steps so far."""
+        return self._view.log
+
+    def preview(self, option: Option[Any] | str) -> Log:
+        """The steps that an option would cause, short of anything that it would bring to light."""
+        return self._view.preview(option)
+
+    def __repr__(self) -> str:
+        return repr(self._view)
 
 
 def session_of(game: Game) -> Session:

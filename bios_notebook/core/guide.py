@@ -77,7 +77,7 @@ class Section:
     @property
     def original(self) -> str | None:
         """The book's wording as plain text, once an owner has attached their copy."""
-        return self._guide.shelf.passage(self.id)
+        return self._guide._shelf.passage(self.id)
 
     @property
     def summary(self) -> str:
@@ -86,7 +86,7 @@ class Section:
     @property
     def source(self) -> str:
         """The code that applies this section, or "" if it only explains."""
-        return "\n\n\n".join(_citing_code(self._guide.folder).get(self.id, ()))
+        return "\n\n\n".join(_citing_code(self._guide._folder).get(self.id, ()))
 
     def __repr__(self) -> str:
         return f"{self.id} {self.title}: {self.summary}"
@@ -162,19 +162,19 @@ class Guide(Mapping[str, Section]):
     """A game's sections by id, in the book's order. Left last in a cell, it shows the browser."""
 
     def __init__(self, title: str, folder: Path) -> None:
-        self.title, self.folder = title, folder
+        self.title, self._folder = title, folder
         self._sections = {
             section.id: section
             for path in sorted((folder / "data" / "guide").glob("*.md"))
             for section in _sections(path.read_text(encoding="utf-8"), self)
         }
         titles = {name: section.title for name, section in self._sections.items()}
-        self.shelf = Shelf(title, folder, titles)
+        self._shelf = Shelf(title, folder, titles)
 
     @cached_property
     def aid(self) -> Section:
         """The whole game on one page."""
-        path = self.folder / "data" / "aid.md"
+        path = self._folder / "data" / "aid.md"
         text = path.read_text(encoding="utf-8") if path.exists() else "This game has none yet."
         return Section("aid", "Player aid", "text", "", text.strip(), [], self)
 
@@ -189,7 +189,7 @@ class Guide(Mapping[str, Section]):
     @property
     def attachment(self) -> Attachment | None:
         """What was found in the owner's copy, or None if there is none."""
-        return self.shelf.attachment
+        return self._shelf.attachment
 
     def attach(self, path: PathLike, *, remember: bool = False) -> Attachment:
         """Fill each section's `original` from your own copy of the rulebook, a text file or PDF.
@@ -197,11 +197,11 @@ class Guide(Mapping[str, Section]):
         It lasts as long as this kernel. With `remember`, later ones read the same file again.
         A file that cannot be used raises `BiosError` and changes nothing.
         """
-        return self.shelf.attach(path, remember)
+        return self._shelf.attach(path, remember)
 
     def detach(self) -> None:
         """Drop the owner's copy, and forget where it is."""
-        self.shelf.detach()
+        self._shelf.detach()
 
     def __getitem__(self, name: str) -> Section:
         if name in self._sections:
@@ -229,6 +229,16 @@ class Guide(Mapping[str, Section]):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         return shown("rulebook", "browser_for", self, **kwargs)
+
+
+def shelf_of(guide: Guide) -> Shelf:
+    """Where the owner's copy is held, for the rest of this package."""
+    return guide._shelf
+
+
+def folder_of(guide: Guide) -> Path:
+    """The folder of the guide's game."""
+    return guide._folder
 
 
 @cache

@@ -21,7 +21,7 @@ Replacement = Callable[["Call"], Any]
 
 @dataclass(frozen=True)
 class Number:
-    """A figure that a house rule may change. `at` is its path in the game's tables."""
+    """A figure that a house rule may change. `_at` is its path in the game's tables."""
 
     name: str
     means: str
@@ -29,7 +29,7 @@ class Number:
     least: int
     most: int
     rules: tuple[str, ...]
-    at: tuple[str | int, ...]
+    _at: tuple[str | int, ...]
 
     def __repr__(self) -> str:
         span = f"{self.least} to {self.most}"
@@ -196,7 +196,7 @@ def _with_value(table: Any, at: tuple[str | int, ...], value: int) -> Any:
 def with_numbers(tables: "Json", folder: Path, rules: Iterable[HouseRule]) -> "Json":
     for each in rules:
         if each.value is not None:
-            tables = _with_value(tables, numbers_in(folder)[each.target].at, each.value)
+            tables = _with_value(tables, numbers_in(folder)[each.target]._at, each.value)
     return tables
 
 

@@ -13,7 +13,7 @@ from .engine import Answer, Engine, Node
 from .errors import BiosError, IllegalChoice, suggest, unknown
 from .ruleset import Result
 from .setups import checked_seed
-from .steps import Log
+from .steps import Log, step_seen_by
 
 UNITS = ("rule", "phase", "turn", "game")
 _END = attrgetter("end")
@@ -240,7 +240,8 @@ class Session:
                 break
             nodes.append(self.engine.begin(last, last.after))
         if discreet:
-            return Log(s.seen_by(None) for each in nodes for s in each.steps[: each.foreseeable])
+            foreseen = (step for each in nodes for step in each.steps[: each.foreseeable])
+            return Log(step_seen_by(step, None) for step in foreseen)
         return Log(step for each in nodes for step in each.steps)
 
     @staticmethod

@@ -35,28 +35,10 @@ class Step:
     _template: str
     facts: Mapping[str, Fact]
     parent: "Step | None" = None
-    secret: Secret | None = None
+    _secret: Secret | None = None
     # The names of the house rules that change this section, if any do.
     house_rule: str = ""
     _seen: "dict[str | None, Step] | None" = field(default=None, init=False, compare=False)
-
-    def seen_by(self, viewer: str | None) -> "Step":
-        """This step and its causes as a seat, or a bystander, may read them.
-
-        A viewer always gets the same object, because effects find their cause by identity.
-        """
-        parent = self.parent and self.parent.seen_by(viewer)
-        if parent is self.parent and not self.secret:
-            return self
-        self._seen = self._seen or {}
-        if viewer not in self._seen:
-            template, facts = self._template, self.facts
-            if self.secret and viewer not in self.secret.knowers:
-                template = self.secret.cover
-                facts = {key: facts[key] for key in facts if key in fields(template)}
-            self._seen[viewer] = Step(self.rule, self.seat, template, facts, parent)
-            self._seen[viewer].house_rule = self.house_rule
-        return self._seen[viewer]
 
     @property
     def text(self) -> str:
@@ -71,12 +53,30 @@ class Step:
     def things(self) -> frozenset[str]:
         return things_in(self.facts)
 
-    @property
-    def outlined(self) -> str:
-        return "  " * self.depth + repr(self)
-
     def __repr__(self) -> str:
         return f"[{self.rule}] {self.text}"
+
+
+def step_seen_by(step: Step, viewer: str | None) -> Step:
+    """The step and its causes as a seat, or a bystander, may read them.
+
+    A viewer always gets the same object, because effects find their cause by identity.
+    """
+    parent, secret = step.parent and step_seen_by(step.parent, viewer), step._secret
+    if parent is step.parent and not secret:
+        return step
+    seen = step._seen = step._seen or {}
+    if viewer not in seen:
+        template, facts = step._template, step.facts
+        if secret and viewer not in secret.knowers:
+            template = secret.cover
+            facts = {key: facts[key] for key in facts if key in fields(template)}
+        seen[viewer] = Step(step.rule, step.seat, template, facts, parent, None, step.house_rule)
+    return seen[viewer]
+
+
+def outlined(step: Step) -> str:
+    return "  " * step.depth + repr(step)
 
 
 class Log(list[Step]):
@@ -94,4 +94,4 @@ class Log(list[Step]):
         return super().__getitem__(index)
 
     def __repr__(self) -> str:
-        return "\n".join(step.outlined for step in self)
+        return "\n".join(map(outlined, self))

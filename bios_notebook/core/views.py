@@ -7,7 +7,7 @@ from .decisions import Ask, Decision
 from .errors import IllegalChoice
 from .scene import Scene
 from .session import Session
-from .steps import Log, Step
+from .steps import Log, Step, step_seen_by
 
 
 @dataclass(frozen=True, repr=False)
@@ -52,7 +52,7 @@ class View:
         return Decision(ask, tuple) if ask and self.is_shut_out else self.session.decision
 
     def step(self, step: Step) -> Step:
-        return step if self.whole else step.seen_by(self.viewer)
+        return step if self.whole else step_seen_by(step, self.viewer)
 
     @property
     def last_step(self) -> Step:

@@ -112,11 +112,6 @@ class Course(Sequence[Lesson]):
             raise unknown("lesson", which, names)
         return lesson_from(which, shipped(self._paths[which]))
 
-    def renumbered(self, name: str) -> Lesson:
-        """The lesson of this name, even if it has since moved to another place in the course."""
-        moved = (each for each in self._paths if each.partition("-")[2] == name.partition("-")[2])
-        return self[name if name in self._paths else next(moved, name)]
-
     def __len__(self) -> int:
         return len(self._paths)
 
@@ -128,6 +123,12 @@ class Course(Sequence[Lesson]):
 
 class _NoSuchLesson(BiosError, IndexError):
     """Also an IndexError, since that is how a loop over a sequence knows its end."""
+
+
+def renumbered(course: Course, name: str) -> Lesson:
+    """The lesson of this name, even if it has since moved to another place in the course."""
+    moved = (each for each in course._paths if each.partition("-")[2] == name.partition("-")[2])
+    return course[name if name in course._paths else next(moved, name)]
 
 
 def files_of(course: Course) -> "dict[str, LessonFile]":

@@ -9,6 +9,7 @@ from ipywidgets import Box
 
 from ..core.errors import BiosError, IllegalChoice
 from ..core.game import Game, session_of
+from ..core.guide import shelf_of
 from ..core.ruleset import Json
 from ..core.scene import Ground, Panel, Scene
 from ..core.views import View, common_view
@@ -111,7 +112,7 @@ class Display(Box):  # type: ignore[misc]
 
     def _open_box(self, scene: Scene) -> None:
         ruleset, setup = self._session.engine.ruleset, self._session.engine.setup
-        reading.guide_of(ruleset).shelf.watch(self._copy_changed)
+        shelf_of(reading.guide_of(ruleset)).watch(self._copy_changed)
         people = len(setup.bots) < len(setup.seats)
         self._playing = people if self._wanted_autoplay is None else self._wanted_autoplay
         self._overlay.box = encoded(

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from ..core.guide import Guide, as_html, guide_to
+from ..core.guide import Guide, as_html, guide_to, shelf_of
 from ..core.ruleset import Json, Ruleset
 from ..core.steps import Step
 from ..core.views import View
@@ -75,7 +75,7 @@ def section(guide: Guide, name: str) -> Json:
         "html": _html(entry.text),
         "rulings": [[each.basis, each.title, _html(each.text)] for each in entry.rulings],
         # A notebook may save this, so it only says that there is an original to ask for.
-        "copy": None if entry.original is None else guide.shelf.changes + 1,
+        "copy": None if entry.original is None else shelf_of(guide).changes + 1,
     }
 
 

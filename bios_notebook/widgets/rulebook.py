@@ -12,7 +12,7 @@ from traitlets import Unicode
 from ..core import limits
 from ..core.errors import BiosError
 from ..core.files import check_size
-from ..core.guide import Guide
+from ..core.guide import Guide, folder_of, shelf_of
 from ..core.ruleset import Json
 from ..games.library import scenarios
 from ..teaching import drills
@@ -50,7 +50,7 @@ class Browser(Box):  # type: ignore[misc]
     """One game's guide. The kernel holds the place and the history, so a reload loses neither."""
 
     def __init__(self, guide: Guide) -> None:
-        self._guide, self._game = guide, guide.folder.name
+        self._guide, self._game = guide, folder_of(guide).name
         self._reader = Reader(index=encoded(pages.index(guide)))
         self._stage = Box().add_class("bios-book-stage")
         self._table: Table | None = None
@@ -60,7 +60,7 @@ class Browser(Box):  # type: ignore[misc]
         super().__init__([self._reader, self._stage])
         self.add_class("bios-book")
         self._reader.on_msg(lambda _widget, message, buffers: self.receive(message, buffers))
-        guide.shelf.watch(self._show_shelf)
+        shelf_of(guide).watch(self._show_shelf)
         self._show_shelf()
         self._go(self._trail, 0)
 
@@ -112,7 +112,7 @@ class Browser(Box):  # type: ignore[misc]
     # The owner's copy
 
     def _show_shelf(self) -> None:
-        shelf = self._guide.shelf
+        shelf = shelf_of(self._guide)
         report = repr(shelf.attachment) if shelf.attachment else ""
         told = {"report": report, "trouble": shelf.trouble, "changes": shelf.changes}
         self._reader.shelf = encoded(told)
@@ -129,7 +129,7 @@ class Browser(Box):  # type: ignore[misc]
         data += piece.get("bytes", b"")
         if len(data) >= size:
             self._upload = (None, bytearray())
-            self._guide.shelf.attach_upload(bytes(data), name)
+            shelf_of(self._guide).attach_upload(bytes(data), name)
 
     # Under the browser
 
@@ -170,7 +170,7 @@ _BROWSERS: dict[Path, Browser] = {}
 
 def browser_for(guide: Guide) -> Browser:
     """The guide's own browser, made on first use, so that showing it again adds no widgets."""
-    browser = _BROWSERS.get(guide.folder)
+    browser = _BROWSERS.get(folder_of(guide))
     if browser is None or browser.comm is None:
-        browser = _BROWSERS[guide.folder] = Browser(guide)
+        browser = _BROWSERS[folder_of(guide)] = Browser(guide)
     return browser

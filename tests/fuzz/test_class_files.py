@@ -9,6 +9,7 @@ import pytest
 from hypothesis import note
 
 import bios_notebook as bios
+from bios_notebook.core.guide import shelf_of
 from bios_notebook.core.packing import pack, unpack
 from bios_notebook.teaching import handins, inbox, lesson_files, marking, proofing
 from bios_notebook.teaching.course import files_of
@@ -131,5 +132,5 @@ def test_a_rulebook(folder, roll):
     for data in (*texts, damaged_bytes(pdf, roll)):
         note(repr(data))
         with refusal_allowed():
-            found = guide.shelf.attach_upload(data, "book").found
+            found = shelf_of(guide).attach_upload(data, "book").found
             assert found == sum(section.original is not None for section in guide.values())

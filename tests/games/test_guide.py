@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import bios_notebook as bios
-from bios_notebook.core.guide import links
+from bios_notebook.core.guide import folder_of, links
 from bios_notebook.games import NAMES
 
 INDEXES = Path(__file__).parents[3] / "shared" / "games"
@@ -49,7 +49,7 @@ def test_every_section_of_the_rulebook_has_an_entry_of_its_kind(game):
 @every_game
 def test_every_heading_is_read_as_one_entry_or_ruling(game):
     guide = bios.rulebook(game)
-    paths = guide.folder.glob("data/guide/*.md")
+    paths = folder_of(guide).glob("data/guide/*.md")
     text = "".join(path.read_text(encoding="utf-8") for path in paths)
     assert len(re.findall(r"^## ", text, re.MULTILINE)) == len(guide)
     rulings = [ruling for section in guide.values() for ruling in section.rulings]
@@ -70,7 +70,7 @@ def test_every_link_resolves(game):
 def test_the_engine_cites_only_sections_of_the_guide(game):
     guide = bios.rulebook(game)
     pattern = _NUMBERED if any(name[0].isdigit() for name in guide) else _LETTERED
-    sources = (path.read_text(encoding="utf-8") for path in guide.folder.rglob("*.py"))
+    sources = (path.read_text(encoding="utf-8") for path in folder_of(guide).rglob("*.py"))
     ids = set().union(*(cited(source, pattern) for source in sources))
     assert len(ids) > len(guide) / 4
     assert ids - guide.keys() == set()

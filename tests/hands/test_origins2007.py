@@ -6,6 +6,7 @@ import pytest
 
 import bios_notebook as bios
 from bios_notebook.core.game import session_of
+from bios_notebook.core.steps import step_seen_by
 from tests.hands import twins
 
 
@@ -77,5 +78,5 @@ def test_a_card_that_stays_hidden_is_named_only_for_its_catastrophe(played):
         hidden, before = {f"card:{card}" for card in after if card in before}, after
         for step in node.steps:
             secrets += bool(step.things & hidden)
-            assert step.rule == "8.0" or not step.seen_by(viewer).things & hidden, step
+            assert step.rule == "8.0" or not step_seen_by(step, viewer).things & hidden, step
     assert secrets > 5

@@ -9,6 +9,7 @@ from bios_notebook.cli.transcript import transcript
 from bios_notebook.core import scenarios
 from bios_notebook.core.game import session_of
 from bios_notebook.core.playout import play_out
+from bios_notebook.core.steps import step_seen_by
 from bios_notebook.teaching import stages
 from bios_notebook.teaching.lesson_files import PartEntry
 from tests.hands import twins
@@ -41,7 +42,7 @@ def test_the_cause_of_a_step_is_covered_too():
     play = session.engine._waiting_run(session.node).play
     play.confide("Ash", "Ash", "{seat} has {card}.", "{seat} has a card.", card="onyx")
     play.say("Ash", "So it is.")
-    cause, effect = (step.seen_by("Elm") for step in play.steps[-2:])
+    cause, effect = (step_seen_by(step, "Elm") for step in play.steps[-2:])
     assert effect.parent is cause
     assert cause.text == "Ash has a card."
 

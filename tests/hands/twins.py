@@ -6,6 +6,8 @@ import bios_notebook as bios
 from bios_notebook.core.engine import Engine
 from bios_notebook.core.game import Game, session_of
 from bios_notebook.core.session import Session
+from bios_notebook.core.steps import outlined
+from bios_notebook.core.views import seats_view
 from bios_notebook.widgets.table import Table
 from tests.widgets.test_table import View as Page
 
@@ -23,8 +25,8 @@ def seated(engine, state, viewer):
 def from_python(game, viewer):
     session, decision = session_of(game), game.decision
     seen = {
-        "state": game.seen_by(viewer).state,
-        "log": [(step.outlined, step.seat, dict(step.facts), step.things) for step in game.log],
+        "state": seats_view(session_of(game), viewer).state,
+        "log": [(outlined(step), step.seat, dict(step.facts), step.things) for step in game.log],
         "repr": repr(game),
         "decision": repr(decision),
         "refusals": decision and [repr(each) for each in decision.refusals],

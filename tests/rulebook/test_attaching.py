@@ -6,7 +6,7 @@ import pytest
 
 import bios_notebook as bios
 from bios_notebook.core import limits
-from bios_notebook.core.guide import Guide
+from bios_notebook.core.guide import Guide, folder_of, shelf_of
 from tests.rulebook import forms, made_up
 from tests.rulebook.made_up import SECTIONS, TEXT
 
@@ -124,7 +124,7 @@ def test_a_folder_a_missing_file_and_a_huge_one_are_refused(book, saved, tmp_pat
 
 def later(book):
     """The same guide in another kernel."""
-    return Guide(book.title, book.folder)
+    return Guide(book.title, folder_of(book))
 
 
 def test_only_the_path_is_remembered_and_only_on_request(book, saved, home):
@@ -144,7 +144,7 @@ def test_a_remembered_file_that_has_gone_stops_nothing(book, saved, home):
     path.unlink()
     again = later(book)
     assert again["A"].original is None
-    assert "not available" in again.shelf.trouble
+    assert "not available" in shelf_of(again).trouble
     next(home.iterdir()).write_text("[1")
     assert later(book).attachment is None
 

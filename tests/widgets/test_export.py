@@ -48,9 +48,9 @@ def test_a_page_holds_every_step_and_comment_and_no_rulebook(name, tmp_path, mon
 def test_a_page_shows_only_the_hands_asked_for(tmp_path):
     game = bios.new_game("origins2007", 2, seed=3)
     session = session_of(game)
-    while not (drawn := [step for step in session.log() if step.secret and "card" in step.facts]):
+    while not (drawn := [s for s in session.log() if s._secret and "card" in s.facts]):
         game.choose(session.advice(session.node, "greedy"))
-    card, (holder,) = drawn[0].facts["card"], drawn[0].secret.knowers
+    card, (holder,) = drawn[0].facts["card"], drawn[0]._secret.knowers
     (rival,) = set(game.seats) - {holder}
     for hands, shown, words in [
         (None, False, "nobody's hidden"),
