@@ -52,9 +52,9 @@ class Draft:
     def _rebuilt(self, state: Any) -> Any:
         """The state as its position gives it, unless no board or file could hold it."""
         kit = self.engine.kit
-        objections = self._editing.objections(kit, state)
+        objections = self.engine.ruleset.objections(kit, state)
         try:
-            rebuilt = self._editing.draft(kit, self._described(state), state)
+            rebuilt = self.engine.ruleset.draft(kit, self._described(state), state)
             if objections:
                 self.engine.ruleset.scene(kit, rebuilt, None, None)
         except (BiosError, LookupError):
@@ -74,7 +74,7 @@ class Draft:
 
     @property
     def objections(self) -> list[str]:
-        return list(dict.fromkeys(self._editing.objections(self.engine.kit, self.state)))
+        return list(dict.fromkeys(self.engine.ruleset.objections(self.engine.kit, self.state)))
 
     def sheets(self) -> list[Sheet]:
         return self._editing.sheets(self.engine.kit, self.state)
@@ -94,7 +94,7 @@ class Draft:
             raise unknown("tool", tool, tools)
         kit = self.engine.kit
         stated = self._editing.stated(kit, before, after)
-        state = self._rebuilt(self._editing.draft(kit, stated, self.state))
+        state = self._rebuilt(self.engine.ruleset.draft(kit, stated, self.state))
         if self._described(state) != before:
             self._index += 1
             self._states[self._index :] = [state]

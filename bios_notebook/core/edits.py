@@ -6,7 +6,6 @@ An entry of a list is a name, or an object whose first field names it.
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import KW_ONLY, dataclass, field
-from importlib import import_module
 from typing import Any
 
 from .differences import agrees
@@ -197,10 +196,6 @@ class Sheet:
 class Editing:
     """What a game provides to the editor. The first argument of each is its kit."""
 
-    # Like `Ruleset.build`, but it lets through what `objections` would refuse.
-    draft: Callable[[Any, Json, Any], Any]
-    # Why play could not start from a state, each reason with its section in brackets.
-    objections: Callable[[Any, Any], list[str]]
     sheets: Callable[[Any, Any], list[Sheet]]
     # From the positions before and after an edit, what to state so that the rest follows.
     stated: Callable[[Any, Json, Json], Json]
@@ -209,9 +204,8 @@ class Editing:
 
 
 def editing_of(ruleset: Ruleset[Any, Any]) -> Editing:
-    module = f"{type(ruleset).__module__.rpartition('.')[0]}.editing"
-    try:
-        found: Editing = import_module(module).EDITING
-    except ModuleNotFoundError:
-        raise BiosError(f"{ruleset.title} has no position editor. Use game.position().") from None
+    module = ruleset.module("editing")
+    if not module:
+        raise BiosError(f"{ruleset.title} has no position editor. Use game.position().")
+    found: Editing = module.EDITING
     return found

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from .ruleset import Ruleset
@@ -44,5 +42,4 @@ class Measures:
 @cache
 def measures_of(ruleset: Ruleset[Any, Any]) -> Measures:
     """The `MEASURES` of the game's `measures` module, if it has one."""
-    module = f"{type(ruleset).__module__.rpartition('.')[0]}.measures"
-    return import_module(module).MEASURES if find_spec(module) else Measures()
+    return module.MEASURES if (module := ruleset.module("measures")) else Measures()

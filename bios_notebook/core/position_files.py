@@ -48,7 +48,7 @@ def _least(engine: Engine, state: Any) -> Json:
         grown = stated
         for base in bases:
             try:
-                built = editing.draft(kit, grown, base)
+                built = ruleset.draft(kit, grown, base)
             except BiosError:
                 return whole
             grown = merged(grown, difference(ruleset.describe(kit, built), whole))

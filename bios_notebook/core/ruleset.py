@@ -8,9 +8,11 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
 
 from .decisions import Ask, Option
+from .errors import impossible
 from .play import Flow, Play
 from .scene import Scene
 
@@ -169,6 +171,16 @@ class Ruleset(ABC, Generic[S, K]):
         """What `core.prospects` weighs, or nothing if its formula does not fit this setup."""
         return {}
 
+    def is_over(self, state: S) -> bool:
+        return state.phase == "over"
+
+    def build(self, kit: K, stated: Json, base: S) -> S:
+        """The state that differs from `base` as stated, or a `BiosError` if it is impossible."""
+        state = self.draft(kit, stated, base)
+        if objections := self.objections(kit, state):
+            raise impossible(" ".join(objections))
+        return state
+
     def turns_in_a_round(self, kit: Any) -> int:
         return len(kit.seats)
 
@@ -219,9 +231,6 @@ class Ruleset(ABC, Generic[S, K]):
         """Play `state.phase`, and leave the state at the start of the next."""
 
     @abstractmethod
-    def is_over(self, state: S) -> bool: ...
-
-    @abstractmethod
     def result(self, kit: K, state: S) -> Result:
         """The result, were the game to stop now."""
 
@@ -230,8 +239,12 @@ class Ruleset(ABC, Generic[S, K]):
         """The state as JSON. Objects have fixed keys and no null, so differences can be merged."""
 
     @abstractmethod
-    def build(self, kit: K, stated: Json, base: S) -> S:
-        """The state that differs from `base` as stated, or a `BiosError` if it is impossible."""
+    def draft(self, kit: K, stated: Json, base: S) -> S:
+        """The state that differs from `base` as stated, even if there are `objections` to it."""
+
+    @abstractmethod
+    def objections(self, kit: K, state: S) -> list[str]:
+        """Why play could not start from the state, each reason with its section in brackets."""
 
     @abstractmethod
     def faults(self, kit: K, state: S) -> list[str]:
@@ -246,11 +259,18 @@ class Ruleset(ABC, Generic[S, K]):
         Another seat's secret `ask` has no options and no facts.
         """
 
+    @property
+    def package(self) -> str:
+        return type(self).__module__.rpartition(".")[0]
+
+    def module(self, name: str) -> ModuleType | None:
+        """One of the game's optional modules, which is loaded only when it is wanted."""
+        spec = find_spec(f"{self.package}.{name}")
+        # A folder with no __init__.py has no origin, and exports nothing.
+        return import_module(spec.name) if spec and spec.origin else None
+
     def tutor(self) -> "Tutor":
-        """The `TUTOR` of the game's `tutor` package, if any. It is loaded only for teaching."""
+        """The `TUTOR` of the game's `tutor` package, if it has one."""
         from .tutor import Tutor
 
-        package = f"{type(self).__module__.rpartition('.')[0]}.tutor"
-        spec = find_spec(package)
-        # A folder with no __init__.py has no origin, and exports nothing.
-        return import_module(package).TUTOR if spec and spec.origin else Tutor()
+        return module.TUTOR if (module := self.module("tutor")) else Tutor()

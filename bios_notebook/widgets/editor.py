@@ -9,7 +9,7 @@ from typing import Any
 
 from ..core import position_files, positions
 from ..core.drafts import Draft
-from ..core.edits import Sheet, editing_of
+from ..core.edits import Sheet
 from ..core.engine import Engine
 from ..core.errors import BiosError, forgiving
 from ..core.files import decoded, parsed
@@ -181,9 +181,9 @@ class Editable(Resumable):
             session, draft = positions.start_from(engine, data), None
         except BiosError:
             base = positions.after_setup(engine)
-            drafting = partial(editing_of(ruleset).draft, engine.kit)
+            drafting = partial(ruleset.draft, engine.kit)
             state = forgiving(lambda pieces: drafting(pieces, base), positions.pieces_of(data))
-            if not editing_of(ruleset).objections(engine.kit, state):
+            if not ruleset.objections(engine.kit, state):
                 raise
             session, draft = Session(engine, engine.begin(None, base)), Draft(engine, state)
         self._put_on(session, "The position is loaded.")

@@ -143,20 +143,19 @@ class Magpie(Ruleset):
                 yield from show_off(play)
         state.seat, state.turn, state.phase = state.rival, state.turn + 1, "turn"
 
-    def is_over(self, state):
-        return False
-
     def result(self, kit, state):
         return Result({seat: len(pile) for seat, pile in state.piles.items()}, [], False, "Dusk.")
 
     def describe(self, kit, state):
         return asdict(state)
 
-    def build(self, kit, stated, base):
+    def draft(self, kit, stated, base):
         return State(**deepcopy({**asdict(base), **stated}))
 
     def faults(self, kit, state):
         return []
+
+    objections = faults
 
     def seen_by(self, kit, state, viewer):
         seen = state.copy()

@@ -22,7 +22,7 @@ from ...core.edits import (
 )
 from ...core.ruleset import Json
 from ...core.sentences import capital
-from . import positions, species_entries
+from . import species_entries
 from .kit import Kit
 from .rules.tectonics import NORTHMOST, SOUTHMOST
 from .scene.style import PAINT, creeple, disk
@@ -271,4 +271,4 @@ def _shortened(kit: Kit, position: Json) -> Json:
     return position
 
 
-EDITING = Editing(positions.draft, positions.objections, _sheets, _stated, _shortened)
+EDITING = Editing(_sheets, _stated, _shortened)

@@ -139,7 +139,7 @@ def _deal(kit: Kit, state: State, position: "Position", rows: Json) -> None:
 
 
 def draft(kit: Kit, stated: Json, base: State) -> State:
-    """The state as stated, even if there are `objections` to it."""
+    """The state as stated, even if play could not start from it."""
     from ...core.schemas import validated
     from .position_schema import Position
 
@@ -169,16 +169,4 @@ def draft(kit: Kit, stated: Json, base: State) -> State:
     _deal(kit, state, position, rows)
     if 0 <= state.atmosphere < len(kit.atmosphere) and not kit.tooth_and_claw:
         state.strip = "Eden" if state.phase == "setup" else readings.atmosphere(kit, state).strip
-    return state
-
-
-def objections(kit: Kit, state: State) -> list[str]:
-    """Why play could not start from the state."""
-    return invariants.faults(kit, state) or invariants.unrest(kit, state)
-
-
-def build(kit: Kit, stated: Json, base: State) -> State:
-    state = draft(kit, stated, base)
-    if problems := objections(kit, state):
-        raise impossible(" ".join(problems))
     return state

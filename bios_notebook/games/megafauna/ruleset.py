@@ -60,17 +60,17 @@ class Megafauna(Ruleset[State, Kit]):
     def turns_in_a_round(self, kit: Kit) -> int:
         return 1
 
-    def is_over(self, state: State) -> bool:
-        return state.phase == "over"
-
     def result(self, kit: Kit, state: State) -> Result:
         return tally.result(kit, state)
 
     def describe(self, kit: Kit, state: State) -> Json:
         return positions.describe(state)
 
-    def build(self, kit: Kit, stated: Json, base: State) -> State:
-        return positions.build(kit, stated, base)
+    def draft(self, kit: Kit, stated: Json, base: State) -> State:
+        return positions.draft(kit, stated, base)
+
+    def objections(self, kit: Kit, state: State) -> list[str]:
+        return invariants.faults(kit, state) or invariants.unrest(kit, state)
 
     def faults(self, kit: Kit, state: State) -> list[str]:
         return invariants.faults(kit, state)

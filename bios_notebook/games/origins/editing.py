@@ -21,7 +21,6 @@ from ...core.edits import (
 from ...core.ruleset import Json
 from ...core.scene import Icon
 from ...core.sentences import capital
-from . import positions
 from .cards import CHALLENGE
 from .kit import Kit
 from .rules.routes import is_home
@@ -198,4 +197,4 @@ def _stated(_kit: Kit, before: Json, after: Json) -> Json:
     return stated if "epoch" in stated else stated | {"challenges_left": after["challenges_left"]}
 
 
-EDITING = Editing(positions.draft, positions.objections, _sheets, _stated)
+EDITING = Editing(_sheets, _stated)

@@ -7,7 +7,6 @@ from ...core.cratons import CRATONS, HUMID_LATITUDES
 from ...core.differences import merged
 from ...core.errors import checked, impossible
 from ...core.ruleset import Json
-from . import invariants
 from .board import Board, Laid, Tile
 from .cards import CHALLENGE, pile
 from .cratons import places
@@ -165,7 +164,7 @@ def _balance_brain(kit: Kit, state: State, player: Player, stated: Json) -> None
 
 
 def draft(kit: Kit, stated: Json, base: State) -> State:
-    """The state as stated, even if there are `objections` to it."""
+    """The state as stated, even if play could not start from it."""
     from ...core.schemas import validated
     from .position_schema import Position
 
@@ -191,16 +190,4 @@ def draft(kit: Kit, stated: Json, base: State) -> State:
                 raise impossible(f"Two climate chits are on {name}, and a Hex holds one (B3a).")
             state.climate[name] = face
     _deal(kit, state, position, stated.get("market", ()))
-    return state
-
-
-def objections(kit: Kit, state: State) -> list[str]:
-    """Why play could not start from the state."""
-    return invariants.faults(kit, state) or invariants.unrest(kit, state)
-
-
-def build(kit: Kit, stated: Json, base: State) -> State:
-    state = draft(kit, stated, base)
-    if problems := objections(kit, state):
-        raise impossible(" ".join(problems))
     return state

@@ -63,17 +63,17 @@ class Origins(Ruleset[State, Kit]):
     def redeal(self, kit: Kit, state: State, knowers: Container[str | None], dice: Random) -> None:
         state.stacked = ()
 
-    def is_over(self, state: State) -> bool:
-        return state.phase == "over"
-
     def result(self, kit: Kit, state: State) -> Result:
         return scoring.result(kit, state)
 
     def describe(self, kit: Kit, state: State) -> Json:
         return positions.describe(state)
 
-    def build(self, kit: Kit, stated: Json, base: State) -> State:
-        return positions.build(kit, stated, base)
+    def draft(self, kit: Kit, stated: Json, base: State) -> State:
+        return positions.draft(kit, stated, base)
+
+    def objections(self, kit: Kit, state: State) -> list[str]:
+        return invariants.faults(kit, state) or invariants.unrest(kit, state)
 
     def faults(self, kit: Kit, state: State) -> list[str]:
         return invariants.faults(kit, state)

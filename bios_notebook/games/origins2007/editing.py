@@ -22,7 +22,6 @@ from ...core.edits import (
 from ...core.ruleset import Json
 from ...core.scene import Icon
 from ...core.sentences import capital
-from . import positions
 from .board import ANIMAL, SEA
 from .kit import Kit
 from .scene.style import PAINT, piece
@@ -162,4 +161,4 @@ def _stated(kit: Kit, before: Json, after: Json) -> Json:
     return stated
 
 
-EDITING = Editing(positions.draft, positions.objections, _sheets, _stated)
+EDITING = Editing(_sheets, _stated)

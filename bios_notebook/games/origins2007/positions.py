@@ -182,7 +182,7 @@ def _before_setup(kit: Kit, stated: Json) -> State:
 
 
 def draft(kit: Kit, stated: Json, base: State) -> State:
-    """The state as stated, even if there are `objections` to it."""
+    """The state as stated, even if play could not start from it."""
     from ...core.schemas import validated
     from .position_schema import Position
 
@@ -212,18 +212,4 @@ def draft(kit: Kit, stated: Json, base: State) -> State:
     for seat, player in state.players.items():
         _fill_tracks(kit, player, in_use[seat], entries.get(seat, {}))
     _deal(kit, state, position)
-    return state
-
-
-def objections(kit: Kit, state: State) -> list[str]:
-    """Why play could not start from the state."""
-    if state.phase == "setup":
-        return []
-    return invariants.faults(kit, state) or invariants.unrest(kit, state)
-
-
-def build(kit: Kit, stated: Json, base: State) -> State:
-    state = draft(kit, stated, base)
-    if problems := objections(kit, state):
-        raise impossible(" ".join(problems))
     return state
