@@ -20,6 +20,8 @@ from .geography import Geography
 # What an unseen card is worth, and the chance of Chaos that the bot will put up with.
 _DRAW = 1.3
 _TOLERABLE = 0.17
+# The rounds after which Era I has gone on too long.
+_STALLED = 30
 _FIXED = {
     "enter golden age": 9.0,
     "vehicles": 2.0,
@@ -63,8 +65,9 @@ class Prices:
             case "naturalist":
                 return value.best_attempt(domestication.NATURALIST)
             case "lexicalization":
-                # Only worth an action to somebody who has no other way to a card.
-                return 0.5 if len(player.brain) > 2 else -1.0
+                # It is a last resort: to reach a card, or to bring a unit within reach of Locution.
+                cardless = self.kit.solitaire and not self.state.decks[1]
+                return 0.3 if cardless else 0.5 if len(player.brain) > 2 else -1.0
             case "locution":
                 return 1.5 if len(self.state.units_of(player)) < 4 else 0.4
             case "baby boom":
@@ -127,6 +130,11 @@ class Prices:
         if name not in self.kit.cards:
             return -9.0 if name else 0.0
         worth = self.value.card(name)
+        if not any(self.state.decks.values()):
+            return 1.0 + max(worth, 0.0)
+        if self.player.era == 1 and self.state.turn > _STALLED * len(self.state.players):
+            # An Imitator draws only once no discard is left, so holding cards brings new ones.
+            return worth - 1.0
         return worth - self.value.promise(name) * (worth < self.value.promise(name)) + 0.01
 
     def side(self, side: str) -> float:
