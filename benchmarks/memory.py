@@ -89,7 +89,7 @@ def running_server():
 
         def address():
             if process.poll() is not None:
-                sys.exit(f"JupyterLab did not start:\n{log.read_text(errors='replace')}")
+                sys.exit(f"JupyterLab did not start:\n{log.read_text('utf-8', 'replace')}")
             for path in Path(home).glob("jpserver-*.json"):
                 with suppress(ValueError):
                     return json.loads(path.read_bytes())["url"]

@@ -4,8 +4,10 @@ A course's notebooks are first made afresh, each lesson's from the lesson's file
 Saved widget state would reopen as "model not found", so only each table's picture and text stay.
 """
 
+import os
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import nbformat
 from nbclient import NotebookClient
@@ -35,7 +37,10 @@ def strip(notebook):
 def refresh(path):
     notebook = nbformat.read(path, as_version=4)
     where = {"metadata": {"path": str(path.parent)}}
-    NotebookClient(notebook, resources=where, store_widget_state=False).execute()
+    client = NotebookClient(notebook, resources=where, store_widget_state=False)
+    # The outputs must not show the progress or the rulebook of whoever runs this.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        client.execute(env=os.environ | {"BIOS_NOTEBOOK_HOME": home})
     strip(notebook)
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
 

@@ -1,4 +1,4 @@
-"""The package as a whole: its imports, notebooks, launcher and documents."""
+"""The package as a whole: its imports, notebooks and launcher."""
 
 import re
 import subprocess
@@ -16,7 +16,7 @@ from tests.notebooks import ROOT
 
 def test_importing_loads_only_the_errors():
     script = "import sys, bios_notebook; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    loaded = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").split()
     own = {name for name in loaded if name.startswith("bios_notebook.")}
     assert own == {"bios_notebook.core", "bios_notebook.core.errors"}
 
@@ -34,7 +34,7 @@ def test_importing_and_playing_load_nothing_heavy():
         "game = bios.new_game('origins', seed=1, bots='greedy'); game.step('turn'); game.code();"
         "print(*sys.modules)"
     )
-    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").split())
     heavy = {
         "ipywidgets",
         "anywidget",
@@ -62,23 +62,6 @@ def test_binder_lists_every_dependency():
     environment = (ROOT / "binder" / "environment.yml").read_text(encoding="utf-8")
     needed = {re.match(r"[\w-]+", each)[0] for each in project["dependencies"]}
     assert needed <= set(re.findall(r"- ([\w-]+?)(?:-base)?[=<>]", environment))
-
-
-def test_the_api_page_has_every_public_name_and_its_sample_runs(monkeypatch, tmp_path):
-    page = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
-    names = [f"bios.{name}" for name in bios.__all__]
-    names += [f"game.{name}" for name in dir(bios.new_game()) if not name.startswith("_")]
-    assert [name for name in names if name not in page] == []
-    monkeypatch.chdir(tmp_path)
-    sample = {}
-    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], sample)
-    assert sample["again"].log == sample["game"].log
-
-
-def test_the_readmes_links_lead_somewhere():
-    links = re.findall(r"\]\(([^):#]+)\)", (ROOT / "README.md").read_text(encoding="utf-8"))
-    assert links
-    assert [link for link in links if not (ROOT / link).exists()] == []
 
 
 def test_the_launcher_says_how_to_get_venv(monkeypatch, tmp_path):

@@ -24,7 +24,7 @@ print([imported, dealt, now() - start])"""
 
 def fresh(name):
     script = SCRIPT.format(name=name, players=PLAYERS)
-    printed = subprocess.check_output([sys.executable, "-c", script], text=True)
+    printed = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
     return json.loads(printed.splitlines()[-1])
 
 

@@ -1,6 +1,6 @@
 """Every rule of each guide is applied or refused in a passing rule test. See docs/coverage.md.
 
-This file holds nothing else, because parallel runs start the files with the fewest tests last.
+This file holds nothing else, because the recorder moves it to the end of a run.
 """
 
 import os
@@ -26,7 +26,8 @@ def run_the_remaining_rule_tests(game: str) -> str:
         env={name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
-        text=True,
+        encoding="utf-8",
+        errors="replace",
         check=False,
     ).stdout
 

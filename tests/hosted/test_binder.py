@@ -72,6 +72,6 @@ def test_the_app_link_opens_on_a_board(server, page):
 
 def test_lessons_left_open_give_up_their_kernels(built):
     command = [built / "env/bin/python", ROOT / "benchmarks" / "memory.py", "--lessons=3"]
-    told = subprocess.run(command, capture_output=True, text=True, check=False)
+    told = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
     assert told.returncode == 0, told.stdout + told.stderr
     assert re.search(r"A notebook for each.* 2 kernels", told.stdout)

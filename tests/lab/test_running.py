@@ -102,7 +102,7 @@ def test_a_dask_cluster_gives_the_same_results():
 
 
 def test_a_notebooks_functions_reach_spawned_workers():
-    printed = subprocess.check_output([sys.executable, "-c", NOTEBOOK], text=True)
+    printed = subprocess.check_output([sys.executable, "-c", NOTEBOOK], encoding="utf-8")
     assert printed.split() == ["True", "True", "0"]
 
 
