@@ -6,6 +6,7 @@ import os
 import re
 import secrets
 import shutil
+import time
 import unicodedata
 from collections import Counter
 from contextlib import suppress
@@ -18,8 +19,10 @@ from .ruleset import Json
 PathLike = str | os.PathLike[str]
 # A spreadsheet runs a cell that starts with one of these.
 FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
-# Text copied whole from a chat or a README.
 _BYTES_A_READ = 2**16
+# Seconds between tries to replace a file.
+_PAUSES = (0.01, 0.05, 0.2)
+# Text copied whole from a chat or a README.
 _FENCED = re.compile(r"\s*+```\w*+([^`].*?)```\s*+", re.DOTALL)
 # Valid JSON, but half of a character, which no file or widget can hold.
 _HALF = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.IGNORECASE)
@@ -35,6 +38,16 @@ def as_path(path: PathLike) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib raises on '~draft.json')
 
 
+def _move(draft: Path, target: Path) -> None:
+    """Windows cannot replace a file that is open, as it briefly is to a virus scanner."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
+
+
 def write_atomically(path: PathLike, content: str | bytes) -> None:
     """Replace the file in one move, so that a failure leaves the old one whole."""
     target = as_path(path).resolve()
@@ -46,9 +59,11 @@ def write_atomically(path: PathLike, content: str | bytes) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):
             shutil.copymode(target, draft)
-        draft.replace(target)
+        _move(draft, target)
     except OSError as error:
         fix = "Name a file in a folder that exists and that you may write to."
+        if isinstance(error, PermissionError):
+            fix += " If a program such as Excel has the file open, close it there."
         raise BiosError(f"Could not write {path}: {error.strerror}. {fix}") from None
     finally:
         with suppress(OSError):
