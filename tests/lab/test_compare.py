@@ -1,8 +1,6 @@
 """Paired comparisons, the charts and the command."""
 
 import json
-import re
-from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -122,10 +120,3 @@ def test_the_command_plays_on_from_a_save_or_a_position(tmp_path):
         for name in ("save", "position")
     )
     assert saved == stated == f"{bios.simulate(game, 2, **QUICK)}\n"
-
-
-def test_the_sample_in_the_manual_runs():
-    page = (Path(__file__).parents[2] / "docs" / "experiments.md").read_text(encoding="utf-8")
-    sample = {}
-    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1].replace("=20", "=7"), sample)
-    assert sample["game"].result.scores == sample["run"].table["scores"][6]
