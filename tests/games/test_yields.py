@@ -11,7 +11,10 @@ import bios_notebook as bios
 from bios_notebook.games import NAMES
 
 PACKAGE = Path(bios.__file__).parent
-PLAY = ast.parse((PACKAGE / "core" / "play.py").read_text(encoding="utf-8"))
+CORE = [
+    ast.parse((PACKAGE / "core" / name).read_text(encoding="utf-8"))
+    for name in ("play.py", "dictated.py")
+]
 
 
 def mentioned(node: ast.AST) -> set[str]:
@@ -82,7 +85,7 @@ def dropped_checks(tree: ast.Module) -> list[str]:
 @pytest.mark.parametrize("game", NAMES)
 def test_every_generator_rule_is_run(game):
     trees = rules_of(game)
-    names = flows(PLAY, *trees.values())
+    names = flows(*CORE, *trees.values())
     faults = {path: forgotten(tree, names) + dropped_checks(tree) for path, tree in trees.items()}
     assert {path: calls for path, calls in faults.items() if calls} == {}
 
@@ -90,7 +93,7 @@ def test_every_generator_rule_is_run(game):
 @pytest.mark.parametrize("game", NAMES)
 def test_the_check_catches_the_loss_of_any_yield_from_on_a_rule(game):
     trees = rules_of(game)
-    names = flows(PLAY, *trees.values())
+    names = flows(*CORE, *trees.values())
     tried, missed = 0, []
     for path, tree in trees.items():
         for function in tree.body:

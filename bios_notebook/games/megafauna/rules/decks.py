@@ -2,31 +2,22 @@
 
 from collections.abc import Sequence
 
+from ....core.dictated import roll_die, turn_up
 from ....core.play import Flow, rule
 from ..state import GAP, Play
 from ..terms import ROWS, SLOTS
 
-_FACES = ("1", "2", "3", "4", "5", "6")
-
-
-def draw(play: Play, stream: str, prompt: str, pool: Sequence[str]) -> Flow[str]:
-    """The next card, which a position may have dictated. The caller gives it a place."""
-    state = play.state
-    card = yield from play.draw_card(stream, prompt, pool, state.stacked)
-    state.stacked = tuple(each for each in state.stacked if each != card)
-    return card
-
 
 def roll(play: Play, die: str, prompt: str) -> Flow[int]:
     state = play.state
-    faces = [str(face) for face in state.rolls[:1]] or _FACES
-    face = yield from play.draw(f"{die} {state.turn} {state.progress.event}", prompt, faces)
+    stream = f"{die} {state.turn} {state.progress.event}"
+    face = yield from roll_die(play, stream, prompt, state.rolls)
     state.rolls = state.rolls[1:]
-    return int(face)
+    return face
 
 
 def deal(play: Play, row: str, pool: Sequence[str], prompt: str) -> Flow[str]:
-    card = yield from draw(play, row, prompt, pool)
+    card = yield from turn_up(play, row, prompt, pool)
     play.state.piles[row] = tuple(each for each in play.state.piles[row] if each != card)
     return card
 

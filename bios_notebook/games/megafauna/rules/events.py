@@ -1,11 +1,12 @@
 """Phase 1: the turn's event cards, and their events in order."""
 
+from ....core.dictated import turn_up, unstack
 from ....core.play import Flow, rule
 from ..cards import EventCard
 from ..notation import Event
 from ..state import Play
 from ..terms import COLOURS, ERAS, ET, TURNS_IN_AN_ERA
-from . import alien_events, atrophy, climate, decks, readings, reservoirs, survival, tectonics
+from . import alien_events, atrophy, climate, readings, reservoirs, survival, tectonics
 
 TECTONIC = ("drift", "collision", "rift")
 TOOTH_AND_CLAW = ("mutagen", "crowd disease", *atrophy.RADIATION)
@@ -39,10 +40,10 @@ def _draw_et(play: Play) -> Flow[EventCard]:
     if state.era == LAST_ERA and (yield from _is_it_the_comet(play)):
         play.expose()
         name = kit.comet
-        state.stacked = tuple(card for card in state.stacked if card != name)
+        unstack(state, name)
     else:
         pool = [card for card in pool if state.era < LAST_ERA or card != kit.comet]
-        name = yield from decks.draw(play, f"ET {state.era}", "Which ET event is revealed?", pool)
+        name = yield from turn_up(play, f"ET {state.era}", "Which ET event is revealed?", pool)
     state.event, state.biosphere = name, ""
     state.drawn = tuple(sorted({*state.drawn, name}))
     play.say(None, "The ET event is {card}.", card=name)
@@ -66,7 +67,7 @@ def _draw_biosphere(play: Play) -> Flow[EventCard]:
     stream = f"{reading.deck} {state.reshuffled.count(reading.deck)}"
     pool = [card for card in deck if card not in state.drawn]
     prompt = f"Which biosphere card is drawn from the {reading.deck} deck?"
-    state.biosphere = yield from decks.draw(play, stream, prompt, pool)
+    state.biosphere = yield from turn_up(play, stream, prompt, pool)
     state.drawn = tuple(sorted((*state.drawn, state.biosphere)))
     play.say(None, "The biosphere event is {card}.", card=state.biosphere)
     return kit.events[state.biosphere]

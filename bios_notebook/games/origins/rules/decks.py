@@ -1,5 +1,6 @@
 """Drawing cards, and the Market that they fill."""
 
+from ....core.dictated import unstack
 from ....core.play import Flow, rule
 from ....core.steps import Fact
 from ..cards import pile
@@ -18,7 +19,7 @@ def draw(play: Play, deck: str, prompt: str, **facts: Fact) -> Flow[str]:
 def take(play: Play, card: str) -> None:
     state, name = play.state, play.kit.cards[card].pile
     state.piles[name] = tuple(each for each in state.piles[name] if each != card)
-    state.stacked = tuple(each for each in state.stacked if each != card)
+    unstack(state, card)
 
 
 def fill_column(play: Play, discipline: str) -> Flow[None]:

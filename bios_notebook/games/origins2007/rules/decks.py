@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ....core.decisions import Option, Reason, allowed
+from ....core.dictated import turn_up, unstack
 from ....core.play import Flow, Knowers, rule
 from ..state import Play, Player
 from ..terms import NUMERALS
@@ -14,17 +15,7 @@ def pick(play: Play, knowers: Knowers, stream: str, prompt: str, pool: Sequence[
     state = play.state
     pool = [card for card in state.stacked if card in pool][:1] or pool
     card = yield from play.draw_secretly(knowers, stream, prompt, pool)
-    state.stacked = tuple(each for each in state.stacked if each != card)
-    return card
-
-
-def turn_up(
-    play: Play, knowers: Knowers, stream: str, prompt: str, pool: Sequence[str]
-) -> Flow[str]:
-    """The top card of a deck or pile. The caller takes it out."""
-    state = play.state
-    card = yield from play.draw_card(stream, prompt, pool, state.stacked, knowers)
-    state.stacked = tuple(each for each in state.stacked if each != card)
+    unstack(state, card)
     return card
 
 
@@ -34,7 +25,7 @@ def _off_deck(play: Play, knowers: Knowers, era: int, prompt: str) -> Flow[str]:
     deck = state.decks[era]
     # Nobody saw which cards left a real deck, so those that `burn` guessed may yet be drawn.
     guessed = [card for card in state.burnt if play.refereed and play.kit.era_of[card] == era]
-    card = yield from turn_up(play, knowers, stream, prompt, (*deck, *guessed))
+    card = yield from turn_up(play, stream, prompt, (*deck, *guessed), knowers)
     taken = deck[-1] if card in guessed else card
     state.burnt = tuple(taken if each == card else each for each in state.burnt)
     state.decks[era] = tuple(each for each in deck if each != taken)

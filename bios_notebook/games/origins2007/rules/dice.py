@@ -1,11 +1,9 @@
 """The one die."""
 
+from ....core.dictated import roll_die
 from ....core.play import Flow
 from ..odds import Face, Odds
 from ..state import Play
-from ..terms import FACES
-
-_POOL = tuple(map(str, FACES))
 
 
 def roll(play: Play, seat: str | None, odds: Odds) -> Flow[Face]:
@@ -23,11 +21,10 @@ def roll(play: Play, seat: str | None, odds: Odds) -> Flow[Face]:
     # A stream to each purpose, so that a roll is the same whatever else was rolled before it.
     stream = f"die {state.turn} {state.phase} {odds.rule} {progress.rolled.count(odds.rule)}"
     progress.rolled += (odds.rule,)
-    pool = (str(state.dice[0]),) if state.dice else _POOL
     prompt = "{title}: what does the die show?"
-    die = yield from play.draw(stream, prompt, pool, title=odds.title)
+    die = yield from roll_die(play, stream, prompt, state.dice, title=odds.title)
     state.dice = state.dice[1:]
-    face = odds.faces[int(die) - 1]
+    face = odds.faces[die - 1]
     total = ", for a total of {total}" if odds.modifiers else ""
     told = "The die shows {die}" + total + ": {effect}."
     play.say(seat, told, die=face.die, total=face.total, effect=face.effect)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ....core.decisions import Option, Reason, named
+from ....core.dictated import turn_up
 from ....core.play import Flow, rule
 from ..cards import Card
 from ..state import Play, Player
@@ -43,7 +44,7 @@ def _offer(play: Play, player: Player) -> Flow[None]:
         return
     stream = f"pile {NUMERALS[era]}"
     prompt = f"Which Public card turns up from the Era {NUMERALS[era]} pile?"
-    name = yield from decks.turn_up(play, seat, stream, prompt, state.piles[era])
+    name = yield from turn_up(play, stream, prompt, state.piles[era], seat)
     state.piles[era] = tuple(each for each in state.piles[era] if each != name)
     state.in_play, card = name, play.kit.cards[name]
     told = (
