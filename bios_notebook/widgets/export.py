@@ -3,6 +3,7 @@
 import gzip
 import json
 from base64 import b64encode
+from collections.abc import Callable
 from hashlib import sha256
 from html import escape
 from typing import Any
@@ -17,6 +18,10 @@ from ..core.session import Session
 from ..core.views import View, common_view, seats_view
 from . import branching, bundles, moments, reading
 from .pool import Pool, rounded
+
+# It is told the steps drawn, and how many there are.
+Progress = Callable[[int, int], None]
+_STEPS_PER_REPORT = 50
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -68,8 +73,9 @@ def reveals(view: View) -> str:
 class _Film:
     """Every step of every lane. Steps that leave the state as it was share a frame."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, total: int, progress: Progress | None) -> None:
         self.view = view
+        self._done, self._total, self._progress = 0, total, progress
         self.pool = Pool()
         self.frames: list[Json] = []
         self._last: tuple[Any, Scene] | None = None
@@ -109,6 +115,9 @@ class _Film:
         engine, steps = self.view.session.engine, []
         for count, step in enumerate(map(self.view.step, node.steps), 1):
             scene, changed = self._shoot(engine.state(node, count))
+            if self._progress and self._done % _STEPS_PER_REPORT == 0:
+                self._progress(self._done, self._total)
+            self._done += 1
             marked = sorted({*changed, *scene.found(step.things)})
             steps.append(
                 {
@@ -131,11 +140,12 @@ class _Film:
         return [step for node in lane.nodes for step in self._steps(node)]
 
 
-def record(view: View) -> Json:
+def record(view: View, progress: Progress | None = None) -> Json:
     """All that the page knows. It is read through the view, and only from our own guide."""
-    session, film = view.session, _Film(view)
+    session = view.session
     engine, guide = session.engine, reading.guide_of(session.engine.ruleset)
     drawn = lanes.as_drawn(lanes.lanes_of(session))
+    film = _Film(view, sum(len(node.steps) for lane in drawn for node in lane.nodes), progress)
     # Serial numbers mean nothing outside this process.
     rows: list[Json] = [
         row | {"id": index, "steps": film.lane(lane)}
@@ -174,14 +184,15 @@ def _about(view: View) -> str:
     return " ".join(filter(None, lines))
 
 
-def download(session: Session, hands: object) -> Json:
+def download(session: Session, hands: object, progress: Progress | None = None) -> Json:
     view = view_for(session, hands)
-    return {"page": page(view), "reveals": reveals(view)}
+    return {"page": page(view, progress), "reveals": reveals(view)}
 
 
-def page(view: View) -> str:
+def page(view: View, progress: Progress | None = None) -> str:
+    text = json.dumps(record(view, progress), separators=(",", ":"))
     # As base64, no comment or name can end the element that holds it.
-    packed = gzip.compress(json.dumps(record(view), separators=(",", ":")).encode(), mtime=0)
+    packed = gzip.compress(text.encode(), mtime=0)
     script = bundles.program("export/viewer.js")
     return _PAGE.format(
         title=escape(f"{view.session.engine.ruleset.title}: a commented game (unofficial kit)"),

@@ -2,6 +2,7 @@
 
 import re
 from copy import copy
+from dataclasses import asdict
 from typing import Any
 
 from ..core import codes, kept_cards, saves
@@ -9,11 +10,14 @@ from ..core.engine import Engine
 from ..core.errors import BiosError, IllegalChoice, unknown
 from ..core.game import session_of
 from ..core.guide import as_html, plain
+from ..core.house_rules import numbers_of
 from ..core.ruleset import Json, Ruleset, Setup
 from ..core.session import Session
 from ..core.setups import new_setup
 from ..games import NAMES, find
 from ..games.library import campaign
+
+_DEALS_TRIED = 300
 
 
 def _form_for(ruleset: Ruleset[Any, Any]) -> Json:
@@ -26,8 +30,11 @@ def _form_for(ruleset: Ruleset[Any, Any]) -> Json:
         "usual": ruleset.players,
         "players": sorted({*ruleset.players, *(n for each in variants for n in each.players)}),
         "bots": list(ruleset.bot_names),
+        # The search bot is stronger, but keeps a newcomer waiting.
+        "rival": list(ruleset.bots)[-1],
         "colours": ruleset.seat_names,
         "kept": kept_cards.exist(ruleset),
+        "numbers": [asdict(each) for each in numbers_of(ruleset).values()],
         "variants": [
             {key: getattr(each, key) for key in ("name", "title", "summary", "rule", "players")}
             for each in variants
@@ -43,6 +50,16 @@ def _as_on_the_form(refusal: str, ruleset: Ruleset[Any, Any]) -> str:
     return refusal
 
 
+def _seated(ruleset: Ruleset[Any, Any], dealt: Setup, wanted: list[str]) -> list[str]:
+    """The colours that are wanted, and where possible the rest as the game would deal them."""
+    for seed in range(dealt.seed, dealt.seed + _DEALS_TRIED):
+        seats = ruleset.seats(len(wanted), seed, dealt.variants)
+        if all(colour in ("", seat) for colour, seat in zip(wanted, seats, strict=True)):
+            return list(seats)
+    spare = (c for c in dict.fromkeys([*dealt.seats, *ruleset.seat_names]) if c not in wanted)
+    return [colour or next(spare) for colour in wanted]
+
+
 class Menu:
     """Puts another game behind a session, so that code and every view follow it.
 
@@ -53,6 +70,7 @@ class Menu:
         self._session = session
         self._left: Session | None = None
         self._example: Json | None = None
+        self._converted: object = None
 
     @property
     def _ruleset(self) -> Ruleset[Any, Any]:
@@ -80,6 +98,7 @@ class Menu:
             "example": self._example,
             "restorable": self._left is not None,
             "sequel": self._ruleset.has_sequel and self._session.is_over,
+            "converting": self._session.line[-1] is self._converted,
             "earlier": earlier and earlier.engine.ruleset.title,
         }
 
@@ -104,8 +123,12 @@ class Menu:
         try:
             bots, own = form["bots"], form.get("components")
             own = kept_cards.added_to(ruleset, own) if form.get("kept") else own
-            seats, chance = form.get("colours") or len(bots), form.get("chance", "seed")
-            return new_setup(ruleset, seats, seed, form["variants"], bots, chance, components=own)
+            rest = (form["variants"], bots, form.get("chance", "seed"))
+            more = {"components": own, "house_rules": form.get("numbers")}
+            dealt = new_setup(ruleset, len(bots), seed, *rest, **more)
+            if not any(wanted := form.get("colours", ())):
+                return dealt
+            return new_setup(ruleset, _seated(ruleset, dealt, wanted), dealt.seed, *rest, **more)
         except IllegalChoice as error:
             raise IllegalChoice(_as_on_the_form(str(error), ruleset), error.rule) from None
 
@@ -153,6 +176,7 @@ class Menu:
     def carry(self, way: int) -> str:
         sequel = campaign().begin(self._session, self._next_engine(way))
         sequel.seek(1)
+        self._converted = sequel.line[-1]
         self._replace(sequel)
         return "The planet is carried over. Step on to watch each rule of the new setup."
 

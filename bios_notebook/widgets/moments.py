@@ -135,7 +135,12 @@ def describe(view: View, scene: Scene, changed: set[str], steps: list[Step]) -> 
         "bots": dict(setup.bots),
         "houseRules": [[each.name, each.rules[0]] for each in setup.house_rules],
         "ownSet": has_yours(setup.components),
-        "setup": {"seats": setup.seats, "seed": setup.seed, "variants": setup.variants},
+        "setup": {
+            "seats": setup.seats,
+            "seed": setup.seed,
+            "variants": setup.variants,
+            "numbers": {each.target: each.value for each in setup.house_rules if not each.function},
+        },
         "refereed": setup.chance == "ask",
         "can": {
             "back": session.cursor > 1,

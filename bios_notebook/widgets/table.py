@@ -1,5 +1,6 @@
 """The table: one game, played by the clicks that the page reports."""
 
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -35,6 +36,7 @@ class Table(Editable):
     ) -> None:
         super().__init__(game, menu, autoplay)
         self._advisor = Advisor()
+        self._ticket = ""
         self._overlay.on_msg(lambda _widget, message, _buffers: self.receive(message))
 
     def receive(self, message: Json) -> None:
@@ -46,6 +48,8 @@ class Table(Editable):
                     self._dispatch(message)
             finally:
                 self._receiving = False
+            # ipykernel sends from another thread, which keeping would hold up. This waits for it.
+            sys.stdout.flush()
             self._keep()
 
     def _dispatch(self, message: Json) -> None:
@@ -59,6 +63,7 @@ class Table(Editable):
             _LOOKS[verb](self, message.get("value"))
 
     def _reply(self, message: Json, answer: Callable[[Any], object]) -> None:
+        self._ticket = message["ticket"]
         try:
             reply = {"value": answer(message.get("value"))}
         except BiosError as error:
@@ -68,6 +73,10 @@ class Table(Editable):
             self._report(error)
             reply = {"error": f"Something went wrong inside the kit ({error!r})."}
         self._overlay.send({"ticket": message["ticket"], **reply})
+
+    def _progress(self, done: int, total: int) -> None:
+        """Tell the view that asked how far its request has come."""
+        self._overlay.send({"ticket": self._ticket, "progress": [done, total]})
 
     def _move(self, verb: str, value: Any) -> None:
         self._reading = self._reading and verb == "tick"
@@ -185,7 +194,7 @@ _REQUESTS: dict[str, _Handler] = {
     "prune": lambda table, branch: table._tend(lanes.delete, branch),
     "reshuffle": lambda table, _: table._tend(lanes.reshuffle, None),
     "compare": lambda table, pair: branching.compare(table._view, pair),
-    "export": lambda table, hands: export.download(table._session, hands),
+    "export": lambda table, hands: export.download(table._session, hands, table._progress),
     "ping": lambda _table, _: None,
     "text": lambda table, _: text_board(table._view),
     "source": lambda table, name: reading.guide_of(table._session.engine.ruleset)[name].source,

@@ -13,14 +13,19 @@ export function exportingPart(table, menu) {
   ].map(([value, words]) => html("option", "", { value, selected: value === usual }, words));
   const picker = html("select", "", null, whose);
   const status = html("p", "bios-aside", { role: "status" });
+  const bar = html("progress", "", { hidden: true, "aria-label": "Steps drawn" });
   let making = false;
+
+  function showProgress(done, steps) {
+    [bar.hidden, bar.max, bar.value] = [false, steps, done];
+  }
 
   async function make() {
     if (making) return;
     making = true;
-    status.textContent = "Drawing every step. A whole game can take half a minute.";
-    const { value, error } = await table.request("export", picker.value);
-    making = false;
+    status.textContent = "Drawing every step…";
+    const { value, error } = await table.request("export", picker.value, false, showProgress);
+    [making, bar.hidden] = [false, true];
     menu.complain(error ?? "");
     status.textContent = error ? "" : `The page is in your downloads. ${value.reveals}`;
     if (!error) download("commented-game.html", value.page);
@@ -33,6 +38,7 @@ export function exportingPart(table, menu) {
     html("p", "", null, about),
     hands && html("p", "", null, html("label", "", null, "Hidden cards to show: ", picker)),
     html("p", "", null, button("bios-action bios-main", make, { "data-first": true }, "Download the page")),
+    bar,
     status,
   ];
 }

@@ -24,7 +24,7 @@ export function createLifeline(model, onChange) {
   function become(next) {
     if (next === state) return;
     state = next;
-    if (state === "dead") for (const resolve of waiting.values()) resolve({ error: STOPPED });
+    if (state === "dead") for (const { resolve } of waiting.values()) resolve({ error: STOPPED });
     onChange();
   }
 
@@ -40,8 +40,9 @@ export function createLifeline(model, onChange) {
 
   function heard(reply) {
     [silent, idle, ended] = [null, 0, false];
-    waiting.get(reply?.ticket)?.(reply);
-    waiting.delete(reply?.ticket);
+    const asker = waiting.get(reply?.ticket);
+    if (reply?.progress) asker?.onProgress?.(...reply.progress);
+    else if (waiting.delete(reply?.ticket)) asker.resolve(reply);
     become("alive");
   }
 
@@ -80,11 +81,11 @@ export function createLifeline(model, onChange) {
   return {
     state: () => state,
     send,
-    request: (verb, value, quiet) =>
+    request: (verb, value, quiet, onProgress) =>
       new Promise((resolve) => {
         const ticket = Math.random().toString(36);
         if (state === "dead") resolve({ error: STOPPED });
-        else waiting.set(ticket, resolve);
+        else waiting.set(ticket, { resolve, onProgress });
         send({ do: verb, value, ticket }, quiet);
       }),
     stop() {

@@ -1,10 +1,11 @@
 // The Game menu's form for a new game: which game, who plays it, the seed and the variants.
 import { button, html, refill, ruleLabel } from "./dom.js";
+import { numberFields } from "./named-numbers.js";
 import { ownComponents } from "./own-components.js";
 import { refereeFields } from "./real-table.js";
 
 const SEATING_NOTE =
-  "Players take turns in this order. The same seed deals the same cards. Variants are optional.";
+  "Players sit in this order. The same seed deals the same cards. Variants are optional.";
 
 function choiceOf(value, label, chosen) {
   return html("option", "", { value, selected: chosen }, label);
@@ -25,7 +26,7 @@ function gameFields(offer, start) {
   const counts = offer.players.map((n) => choiceOf(n, `${n}`, n === start.bots.length));
   const count = html("select", "", { name: "players" }, counts);
   const seats = Array.from({ length: Math.max(...offer.players) }, (_, index) => {
-    const now = index < start.bots.length ? start.bots[index] : offer.bots.at(-1);
+    const now = index < start.bots.length ? start.bots[index] : offer.rival;
     const kinds = [
       choiceOf("", "a person", !now),
       offer.bots.map((bot) => choiceOf(bot, `computer: ${bot}`, bot === now)),
@@ -37,7 +38,9 @@ function gameFields(offer, start) {
     html("input", "", { type: "checkbox", name, checked: start.variants.includes(name) }),
   );
   const referee = refereeFields(offer, start, seats);
+  const numbers = numberFields(offer, start.numbers ?? {});
   return {
+    numbers: numbers.element,
     referee: referee.element,
     offerKept: referee.offerKept,
     seating: [html("label", "", null, "Players", count), seats],
@@ -47,6 +50,7 @@ function gameFields(offer, start) {
       ...referee.read(count.value),
       bots: seats.slice(0, count.value).map((label) => label.lastChild.value || null),
       variants: boxes.filter((box) => box.checked).map((box) => box.name),
+      numbers: numbers.read(),
     }),
     // The number of players follows a variant that is ticked, and the variants follow the number.
     agree(changed) {
@@ -76,6 +80,7 @@ export function newGamePage(table, menu) {
   const [seating, variants] = [html("div", "bios-fields"), html("div", "bios-variants")];
   const ownSet = ownComponents(table, () => games.value);
   const refereeing = html("div", "bios-refereeing");
+  const numbers = html("div");
   let offers = [own];
   let fields;
   const form = () => ({ ...fields.read(), seed: seed.value });
@@ -84,8 +89,8 @@ export function newGamePage(table, menu) {
   function startOf(offer) {
     const { setup, bots, refereed } = table.moment;
     if (offer.name === own.name)
-      return { bots: setup.seats.map((seat) => bots[seat]), variants: setup.variants, colours: refereed && setup.seats };
-    const rivals = Array(offer.usual[0] - 1).fill(offer.bots.at(-1));
+      return { ...setup, bots: setup.seats.map((seat) => bots[seat]), colours: refereed && setup.seats };
+    const rivals = Array(offer.usual[0] - 1).fill(offer.rival);
     return { bots: [null, ...rivals], variants: [] };
   }
 
@@ -96,6 +101,7 @@ export function newGamePage(table, menu) {
     refill(refereeing, fields.referee);
     refill(seating, fields.seating, html("label", "", null, "Seed", seed));
     refill(variants, fields.variants);
+    refill(numbers, fields.numbers);
     ownSet.draw();
   }
 
@@ -140,6 +146,7 @@ export function newGamePage(table, menu) {
     seating,
     html("p", "bios-aside", null, SEATING_NOTE),
     variants,
+    numbers,
     ownSet.element,
   );
 }

@@ -199,7 +199,8 @@ export function createPrompt(table) {
   }
 
   function steppers() {
-    const last = table.moment.example ? "To the end" : "Back to the game";
+    const onward = table.moment.converting ? "Skip these steps" : "Back to the game";
+    const last = table.moment.example ? "To the end" : onward;
     return html(
       "div",
       "bios-actions",
@@ -232,12 +233,26 @@ export function createPrompt(table) {
     );
   }
 
+  // Redrawing would drop the focus onto the notebook. This keeps it, and gives a way to put it back.
+  function holdFocus() {
+    const held = document.activeElement;
+    if (!element.contains(held)) return null;
+    const [keyboard, label] = [held.matches(":focus-visible"), held.textContent];
+    if (answers.contains(held) && !botControls.contains(held)) element.focus({ preventScroll: true });
+    return () => {
+      const active = document.activeElement;
+      if (active !== element && active !== document.body) return;
+      const same = [...answers.querySelectorAll(".bios-action")].find(
+        (each) => each.textContent === label,
+      );
+      ((keyboard && (same ?? answers.querySelector(".bios-option"))) || element).focus({
+        preventScroll: true,
+      });
+    };
+  }
+
   function show() {
     const { moment } = table;
-    // Redrawing would drop the keyboard's focus onto the notebook.
-    const focused = element.contains(document.activeElement);
-    const keyboard = focused && document.activeElement.matches(":focus-visible");
-    const label = document.activeElement?.textContent;
     const [, asks, draw] = [
       [moment.hands?.pass, "pass", () => showPass(moment)],
       [moment.question, "person", () => showQuestion(moment.question)],
@@ -250,20 +265,18 @@ export function createPrompt(table) {
     element.dataset.stamp = moment.stamp;
     element.dataset.asks = asks;
     rewind(element);
-    const same = [...answers.querySelectorAll(".bios-action")].find(
-      (each) => each.textContent === label,
-    );
-    const lost =
-      focused && (document.activeElement === element || !element.contains(document.activeElement));
-    if (lost)
-      ((keyboard && (same ?? answers.querySelector(".bios-option"))) || element).focus({
-        preventScroll: true,
-      });
+  }
+
+  function askAgain() {
+    const refocus = holdFocus();
+    show();
+    refocus?.();
   }
 
   return {
     element,
     show,
+    holdFocus,
     optionButton,
     focus() {
       const first =
@@ -273,7 +286,7 @@ export function createPrompt(table) {
       return first === document.activeElement;
     },
     confirm(option) {
-      const keep = button("bios-action bios-main", show, null, "Choose again");
+      const keep = button("bios-action bios-main", askAgain, null, "Choose again");
       const go = button(
         "bios-action bios-anyway",
         (event) => table.choose(option, event, true),

@@ -1,4 +1,4 @@
-// The New game form's part for refereeing a real table: the switch, and the seats' colours.
+// The New game form's part for the seats' colours, and the switch for refereeing a real table.
 import { html } from "./dom.js";
 
 const REFEREE_NOTE =
@@ -10,9 +10,10 @@ export function refereeFields(offer, start, seats) {
   const wanted = html("input", "", { type: "checkbox", name: "referee", checked: Boolean(start.colours) });
   const kept = html("input", "", { type: "checkbox", name: "kept", checked: true });
   const keptLabel = html("label", "bios-card-keep", null, kept, "Use the cards that I typed in before");
-  const order = [...new Set([...(start.colours || []), ...offer.colours])];
+  // An empty colour is left to the deal.
+  const order = seats.map((_, index) => start.colours?.[index] ?? "");
   const colours = seats.map((label, index) => {
-    const choices = offer.colours.map((name) => html("option", "", { selected: name === order[index] }, name));
+    const choices = ["", ...offer.colours].map((value) => html("option", "", { value }, value || "any colour"));
     const named = { name: `colour${index + 1}`, "aria-label": `Colour of player ${index + 1}` };
     return label.insertBefore(html("select", "", named, choices), label.lastChild);
   });
@@ -20,7 +21,12 @@ export function refereeFields(offer, start, seats) {
   let hasKept = offer.kept;
 
   function show() {
-    for (const select of colours) select.hidden = !wanted.checked;
+    colours.forEach((select, index) => {
+      // At a real table the colours are already taken.
+      if (wanted.checked) order[index] ||= offer.colours.find((name) => !order.includes(name));
+      select.firstChild.disabled = wanted.checked;
+      select.value = order[index];
+    });
     keptLabel.hidden = !(wanted.checked && hasKept);
     note.textContent = wanted.checked ? `${REFEREE_NOTE} ${TURN_ORDER_NOTE}` : REFEREE_NOTE;
   }
@@ -28,14 +34,19 @@ export function refereeFields(offer, start, seats) {
   const words = html("span", "", null, html("b", "", null, "Referee a real table"), note);
   return {
     element: [html("label", "bios-variant", null, wanted, words), keptLabel],
-    read: (count) =>
-      wanted.checked ? { chance: "ask", colours: order.slice(0, count), kept: kept.checked } : {},
+    read: (count) => ({
+      colours: order.slice(0, count),
+      ...(wanted.checked && { chance: "ask", kept: kept.checked }),
+    }),
     agree(changed) {
       if (changed === wanted && wanted.checked) for (const label of seats) label.lastChild.value = "";
       // Whoever had the colour gets this seat's old one, so that no two are ever the same.
       const seat = colours.indexOf(changed);
-      if (seat >= 0) [order[order.indexOf(changed.value)], order[seat]] = [order[seat], changed.value];
-      colours.forEach((select, index) => (select.value = order[index]));
+      if (seat >= 0) {
+        const holder = changed.value ? order.indexOf(changed.value) : -1;
+        if (holder >= 0) order[holder] = order[seat];
+        order[seat] = changed.value;
+      }
       show();
     },
     offerKept(any) {
