@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from . import limits
-from .errors import BiosError, suggest
+from .errors import BiosError, suggest, unknown
 
 T = TypeVar("T")
 Cells = Mapping[str, str]
@@ -64,6 +64,14 @@ def whole(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return parse
+
+
+def numeral(kind: str, text: str, numerals: Mapping[int, str]) -> int:
+    """The number of an Epoch or Era, typed as its Roman numeral or in figures."""
+    for number, roman in numerals.items():
+        if text.strip().upper() in (roman, str(number)):
+            return number
+    raise unknown(kind, text, numerals.values())
 
 
 def one_of(choices: Iterable[str]) -> Callable[[str], str]:

@@ -6,6 +6,7 @@ Unlike an index, it outlasts options being reordered, and most that are added or
 
 from base64 import b64encode
 from collections.abc import Iterator
+from functools import lru_cache
 from hashlib import blake2b
 
 from .decisions import Ask
@@ -16,8 +17,10 @@ from .ruleset import Setup
 _FLAGS: dict[str, By] = {"!": "person", "?": "bot", "*": "chance"}
 
 
-def _hash(name: str) -> str:
-    return b64encode(blake2b(name.encode(), digest_size=12).digest()).decode()
+@lru_cache(maxsize=8192)
+def hashed(text: str) -> str:
+    """Codes store the first few characters of this, so it can never change."""
+    return b64encode(blake2b(text.encode(errors="replace"), digest_size=12).digest()).decode()
 
 
 def _usually_by(setup: Setup, ask: Ask) -> By:
@@ -29,8 +32,8 @@ def _usually_by(setup: Setup, ask: Ask) -> By:
 
 
 def mark(setup: Setup, ask: Ask, answer: Answer) -> str:
-    whole = _hash(answer.name)
-    others = [_hash(option.name) for option in ask.options if option.name != answer.name]
+    whole = hashed(answer.name)
+    others = [hashed(option.name) for option in ask.options if option.name != answer.name]
     length = 1
     while any(other.startswith(whole[:length]) for other in others):
         length += 1
@@ -41,7 +44,7 @@ def mark(setup: Setup, ask: Ask, answer: Answer) -> str:
 def read_mark(setup: Setup, ask: Ask, marks: Iterator[str]) -> Answer | None:
     """Take one answer off the marks, or None if they run out or fit no option."""
     by, read = _usually_by(setup, ask), ""
-    names = {_hash(option.name): option.name for option in ask.options}
+    names = {hashed(option.name): option.name for option in ask.options}
     for character in marks:
         if character in _FLAGS:
             by = _FLAGS[character]

@@ -133,6 +133,14 @@ def random_bot(situation: Situation[Any, Any]) -> Option[Any]:
     return situation.random.choice(situation.ask.options)
 
 
+def dearest(
+    situation: Situation[Any, Any], price: Callable[[Any], float] | None, grain: int
+) -> Option[Any]:
+    """The option whose value has the highest price. Dice add up to `1 / grain`, to break ties."""
+    roll, priced = situation.random.random, price or (lambda _: 0.0)
+    return max(situation.ask.options, key=lambda each: priced(each.value) + roll() / grain)
+
+
 class Ruleset(ABC, Generic[S, K]):
     """One game. `S` is its state, and `K` its kit: the components under one setup."""
 

@@ -58,6 +58,11 @@ class Moment(Generic[S, K]):
     def after(self) -> S:
         return self._states[1]()
 
+    @property
+    def seat(self) -> str | None:
+        """Whose step or decision this is, if anybody's."""
+        return self.ask.seat if self.ask else self.steps[0].seat
+
     @cached_property
     def refusals(self) -> list[Refusal]:
         return list(self._refusals())

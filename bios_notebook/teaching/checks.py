@@ -12,10 +12,15 @@ if TYPE_CHECKING:
     from .lesson_files import Check
 
 
-def _outcome(session: Session) -> Json:
+def figures_of(session: Session) -> Json:
+    """The position, with the game's further figures that a lesson may check."""
     ruleset, kit, state = session.engine.ruleset, session.engine.kit, session.state
-    facts = merged(ruleset.describe(kit, state), ruleset.tutor().figures(kit, state))
-    return {**facts, "winners": ruleset.result(kit, state).winners}
+    return merged(ruleset.describe(kit, state), ruleset.tutor().figures(kit, state))
+
+
+def _outcome(session: Session) -> Json:
+    result = session.engine.ruleset.result(session.engine.kit, session.state)
+    return {**figures_of(session), "winners": result.winners}
 
 
 def _at(outcome: Any, path: str) -> Any:

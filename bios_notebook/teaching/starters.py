@@ -5,12 +5,13 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..core import positions
-from ..core.differences import difference, merged
+from ..core.differences import difference
 from ..core.engine import Node, phase_so_far
 from ..core.errors import BiosError
 from ..core.ruleset import Json
 from ..core.session import Session
 from . import checks
+from .checks import figures_of
 from .course import staged
 from .lesson_files import Check, PartEntry
 from .parts import let_bots_play, play
@@ -65,11 +66,6 @@ def _names(nodes: Sequence[Node], seat: str | None = None) -> list[str]:
     return [answer.name for answer in answers if seat in (None, answer.seat)]
 
 
-def _outcome(session: Session) -> Json:
-    ruleset, kit, state = session.engine.ruleset, session.engine.kit, session.state
-    return merged(ruleset.describe(kit, state), ruleset.tutor().figures(kit, state))
-
-
 def _changes(old: Any, new: Any, path: str = "") -> Iterator[Check]:
     """Checks that the new outcome passes and the old one fails."""
     if isinstance(old, dict) and isinstance(new, dict):
@@ -98,14 +94,14 @@ def _finished(session: Session, bot: str | None) -> list[str]:
 def _with_checks(session: Session, entry: PartEntry, learner: str, notes: list[str]) -> Draft:
     ruleset, components = session.engine.ruleset, session.engine.setup.components
     solved, idle = staged(ruleset, entry, components), staged(ruleset, entry, components)
-    start, before = solved.cursor, _outcome(solved)
+    start, before = solved.cursor, figures_of(solved)
     play(solved, entry.solutions[0])
     if added := _finished(solved, ruleset.best_bot):
         entry.solutions = [[*entry.solutions[0], *added]]
         notes = [*notes, f"The computer chose the solution's last moves: {', '.join(added)}."]
-    idling, after = _finished(idle, None), _outcome(solved)
+    idling, after = _finished(idle, None), figures_of(solved)
     # What idle play would also bring about is no achievement.
-    changes = [*_changes(_outcome(idle), after)] or [*_changes(before, after)]
+    changes = [*_changes(figures_of(idle), after)] or [*_changes(before, after)]
     own = [check for check in changes if learner in check.at.split(".")]
     own.sort(key=lambda check: (check.at_least is None, check.has is None))
     steps = [step for step in solved.log(start) if step.seat == learner] or solved.log()

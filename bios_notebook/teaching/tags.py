@@ -4,12 +4,10 @@ Unlike an index, a tag outlasts things being reordered, added or dropped, and it
 text has gone. Codes depend on these functions, so they never change.
 """
 
-from base64 import b64encode
 from collections.abc import Iterable
-from functools import lru_cache
-from hashlib import blake2b
 
 from ..core.engine import Node
+from ..core.marks import hashed
 from ..core.session import Session
 from ..core.tutor import Question
 from .parts import Part
@@ -19,22 +17,17 @@ _LENGTH = 3
 _UNUSUAL = "!"
 
 
-@lru_cache(maxsize=8192)
-def _hash(text: str) -> str:
-    return b64encode(blake2b(text.encode(errors="replace"), digest_size=12).digest()).decode()
-
-
 def tag(text: str, others: Iterable[str] = (), length: int = _LENGTH) -> str:
     """The text's tag, made longer if it would also fit one of the others."""
-    whole = _hash(text)
-    rivals = [_hash(other) for other in others if other != text]
+    whole = hashed(text)
+    rivals = [hashed(other) for other in others if other != text]
     while any(rival.startswith(whole[:length]) for rival in rivals):
         length += 1
     return whole[:length]
 
 
 def untag(wanted: str, texts: Iterable[str]) -> str | None:
-    fitting = [text for text in texts if _hash(text).startswith(wanted)]
+    fitting = [text for text in texts if hashed(text).startswith(wanted)]
     return fitting[0] if wanted and len(fitting) == 1 else None
 
 

@@ -20,12 +20,13 @@ from .overlay import Overlay, encoded
 from .paper import LOCK, Paper
 from .seating import Seating
 from .text import text_board
+from .wording import Worded
 
 # A longer jump is not one move, so only its last step is marked.
 _LONGEST_MOVE = 200
 
 
-class Display(Box):  # type: ignore[misc]
+class Display(Worded, Box):  # type: ignore[misc]
     """It is redrawn whenever the game changes. Its subclasses keep the game and take input."""
 
     def __init__(self, game: Game, menu: bool, autoplay: bool | None) -> None:
@@ -72,7 +73,7 @@ class Display(Box):  # type: ignore[misc]
         return text_board(common_view(self._session), brief=True)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Json:
-        bundle: Json = {**super()._repr_mimebundle_(**kwargs), "text/plain": repr(self)}
+        bundle = super()._repr_mimebundle_(**kwargs)
         # Pyodide may have no Pillow, and the picture is only for pages that run no widgets.
         with suppress(ImportError):
             from .picture import png

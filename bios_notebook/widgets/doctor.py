@@ -1,7 +1,6 @@
 """The doctor's report in a page, and the checks that only a page can make."""
 
 from html import escape
-from typing import Any
 
 from anywidget import AnyWidget
 from ipycanvas import Canvas
@@ -11,6 +10,7 @@ from ..core.ruleset import Json
 from ..teaching.doctor import Checkup, Finding
 from . import bundles
 from .paper import LOCK
+from .wording import Worded
 
 # About as much as a table sends when it opens. Some school proxies pass only small messages.
 _LOAD = "bios" * 75_000
@@ -40,7 +40,7 @@ def _row(finding: Finding) -> str:
     return f"<li>{sign} {escape(finding.subject)}{''.join(faults)}</li>"
 
 
-class CheckupView(VBox):  # type: ignore[misc]
+class CheckupView(Worded, VBox):  # type: ignore[misc]
     """The words are in a plain widget, so they show even if the other two kinds cannot."""
 
     def __init__(self, checkup: Checkup) -> None:
@@ -78,9 +78,6 @@ class CheckupView(VBox):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         return repr(self._checkup)
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> Json:
-        return {**super()._repr_mimebundle_(**kwargs), "text/plain": repr(self)}
 
 
 def checkup_view(checkup: Checkup) -> CheckupView:

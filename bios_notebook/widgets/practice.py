@@ -1,7 +1,6 @@
 """The progress view: what has been met and missed, with a drill opened underneath."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from anywidget import AnyWidget
 from ipywidgets import VBox
@@ -19,6 +18,7 @@ from . import bundles
 from .lesson import LessonTable
 from .overlay import encoded
 from .paper import LOCK
+from .wording import Worded
 
 
 class Scorecard(AnyWidget):
@@ -28,7 +28,7 @@ class Scorecard(AnyWidget):
     record = Unicode("null").tag(sync=True)
 
 
-class Practice(VBox):  # type: ignore[misc]
+class Practice(Worded, VBox):  # type: ignore[misc]
     """Every drill takes over the same table, so the widgets do not grow in number."""
 
     def __init__(self, ledger: Ledger) -> None:
@@ -96,6 +96,3 @@ class Practice(VBox):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         return "<Your progress, and the next drill>"
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> Json:
-        return {**super()._repr_mimebundle_(**kwargs), "text/plain": repr(self)}

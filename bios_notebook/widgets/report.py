@@ -8,13 +8,13 @@ from typing import Any
 from ipywidgets import HTML, Dropdown, VBox
 
 from ..core.errors import BiosError
-from ..core.ruleset import Json
 from ..teaching import chart, handins
 from ..teaching.lessons import Lesson, study_of
 from ..teaching.marking import most_missed, spans_games
 from ..teaching.reports import Report, marks_of
 from .lesson import LessonTable
 from .paper import LOCK
+from .wording import Worded
 
 _STYLE = """<style>
 .bios-report table { border-collapse: collapse; line-height: 1.35 }
@@ -66,7 +66,7 @@ class _Onlooker(LessonTable):
         pass
 
 
-class ReportView(VBox):  # type: ignore[misc]
+class ReportView(Worded, VBox):  # type: ignore[misc]
     """Every learner's position takes over the same table."""
 
     def __init__(self, report: Report) -> None:
@@ -114,6 +114,3 @@ class ReportView(VBox):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         return self._text
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> Json:
-        return {**super()._repr_mimebundle_(**kwargs), "text/plain": repr(self)}

@@ -21,6 +21,7 @@ from . import rulebook_pages as pages
 from .overlay import encoded
 from .paper import LOCK
 from .table import Table
+from .wording import Worded
 
 _LONGEST_TRAIL = 100
 _MOST_HITS = 40
@@ -46,7 +47,7 @@ class Reader(AnyWidget):
     opened = Unicode("null").tag(sync=True)
 
 
-class Browser(Box):  # type: ignore[misc]
+class Browser(Worded, Box):  # type: ignore[misc]
     """One game's guide. The kernel holds the place and the history, so a reload loses neither."""
 
     def __init__(self, guide: Guide) -> None:
@@ -66,9 +67,6 @@ class Browser(Box):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         return repr(self._guide)
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> Json:
-        return {**super()._repr_mimebundle_(**kwargs), "text/plain": repr(self)}
 
     def receive(self, message: Json, buffers: Sequence[bytes] = ()) -> None:
         """Answer the one view that asked. Errors go there too, since no cell would show them."""

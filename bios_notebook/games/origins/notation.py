@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ...core.card_files import parts
+from ...core.card_files import numeral, parts
 from ...core.errors import BiosError, unknown
 from .terms import EPOCHS, RESOURCES, TRACKS
 
@@ -113,10 +113,7 @@ class Requirement:
 
 
 def epoch(text: str) -> int:
-    for number, numeral in EPOCHS.items():
-        if text.strip().upper() in (numeral, str(number)):
-            return number
-    raise unknown("Epoch", text, EPOCHS.values())
+    return numeral("Epoch", text, EPOCHS)
 
 
 def _icon(text: str, valid: dict[str, str]) -> Icon:

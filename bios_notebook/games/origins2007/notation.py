@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from ...core.card_files import numeral
 from ...core.errors import BiosError, unknown
 
 ERAS = {1: "I", 2: "II", 3: "III", 4: "IV"}
@@ -120,10 +121,7 @@ def number(text: str, what: str, example: str) -> int:
 
 
 def era(text: str) -> int:
-    for each, numeral in ERAS.items():
-        if text.strip().upper() in (numeral, str(each)):
-            return each
-    raise unknown("Era", text, ERAS.values())
+    return numeral("Era", text, ERAS)
 
 
 def _icon(text: str) -> Icon:

@@ -1,10 +1,9 @@
 """A price for each option, by the topic of the decision."""
 
-from collections.abc import Callable
 from typing import Any
 
 from ....core.decisions import Option, allowed
-from ....core.ruleset import Situation
+from ....core.ruleset import Situation, dearest
 from ..kit import Kit
 from ..notation import Orientation
 from ..rules import births, disks, ecology, mutate, outlook, promote, resize
@@ -174,6 +173,4 @@ class Prices:
 
 def greedy(situation: Situation[State, Kit]) -> Option[Any]:
     """Topics with no price, such as a tie between its own Species, are left to its dice."""
-    price: Callable[[Any], float] = getattr(Prices(situation), situation.ask.topic, lambda _: 0.0)
-    dice = situation.random
-    return max(situation.ask.options, key=lambda each: price(each.value) + dice.random() / 100)
+    return dearest(situation, getattr(Prices(situation), situation.ask.topic, None), grain=100)

@@ -70,12 +70,3 @@ def survives(kit: Kit, state: State, species: Species, biome: str, level: str) -
 
 def outlooks(kit: Kit, state: State, species: Species, biome: str) -> list[Outlook]:
     return [outlook(kit, state, species, biome, level) for level in kit.levels]
-
-
-def open_levels(kit: Kit, state: State, species: Species, biome: str) -> list[str]:
-    """The Trophic Levels that it may try for, win or lose."""
-    return [
-        level
-        for level in kit.levels
-        if allowed(ecology.why_barred(kit, state, species, biome, level))
-    ]

@@ -11,6 +11,7 @@ from ....core.sentences import capital, listed
 from ..kit import Kit
 from ..notation import MODIFIERS, Event, Orientation
 from ..rules.events import TOOTH_AND_CLAW
+from ..rules.tectonics import craton_with
 from ..terms import COLOURS, EMOTIONS, ET, LARGEST
 from .style import DECK, PAINT, PRINT, cube, disk, monster
 
@@ -144,7 +145,7 @@ def on_display(kit: Kit, name: str) -> Card:
 
 def _craton(kit: Kit, icon: str) -> str:
     """On Mars and Venus, an Earth craton's icon stands for the craton on its other side."""
-    return next((name for name, craton in kit.cratons.items() if craton.icon == icon), icon)
+    return craton_with(kit, icon) or icon
 
 
 def _ignored_by(kit: Kit, event: Event) -> str:

@@ -1,12 +1,11 @@
 """A price for each option, by the topic of the decision."""
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
 from ....core import hexes
 from ....core.decisions import Option
-from ....core.ruleset import Situation
+from ....core.ruleset import Situation, dearest, random_bot
 from ..cratons import footprint
 from ..kit import Kit
 from ..notation import TRANSACTIONS
@@ -254,9 +253,5 @@ def greedy(situation: Situation[State, Kit]) -> Option[Any]:
     """Take the dearest option. Dice break ties, and settle topics where little is at stake."""
     topic = situation.ask.topic
     name = "transaction" if topic in TRANSACTIONS else topic.replace(" ", "_")
-    price: Callable[[Any], float] | None
     price = getattr(Prices(situation), "class_" if name == "class" else name, None)
-    dice = situation.random
-    if price is None:
-        return dice.choice(situation.ask.options)
-    return max(situation.ask.options, key=lambda o: price(o.value) + dice.random() / 1000)
+    return dearest(situation, price, grain=1000) if price else random_bot(situation)

@@ -20,15 +20,15 @@ def resolve_events(play: Play, card: str) -> Flow[None]:
     told = "The events of {card} strike everyone, from {seat} clockwise: {events}."
     play.say(play.state.seat, told, card=card, events=", then ".join(map(str, events)) or "none")
     for event in events:
-        if event.kind in _CLIMATE:
-            yield from _CLIMATE[event.kind](play)
+        if event.kind in CLIMATIC:
+            yield from CLIMATIC[event.kind](play)
         elif event.kind == "catastrophe":
             yield from catastrophe(play, event.name)
         elif event.kind == "crisis":
             yield from crisis(play)
-        elif event.kind in _PERSONAL:
+        elif event.kind in PERSONAL:
             for player in play.state.clockwise(play.state.active):
-                yield from _PERSONAL[event.kind](play, player, event)
+                yield from PERSONAL[event.kind](play, player, event)
 
 
 def _lose_half(play: Play, player: Player, losses: Losses) -> Flow[None]:
@@ -208,13 +208,13 @@ def economic_crisis(play: Play, player: Player) -> Flow[None]:
         yield from chaos(play, player, play.kit.numbers["crisis_chaos"])
 
 
-_CLIMATE = {
+CLIMATIC = {
     "cooling": climate.cooling,
     "warming": climate.warming,
     "deforestation": climate.deforestation,
     "forestation": climate.forestation,
 }
-_PERSONAL = {
+PERSONAL = {
     "crowd disease": disease,
     "zoonotic disease": disease,
     "famine": famine,

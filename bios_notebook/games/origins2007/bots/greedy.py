@@ -1,10 +1,9 @@
 """A price for each option, by the topic of the decision."""
 
-from collections.abc import Callable
 from typing import Any
 
 from ....core.decisions import Option, allowed
-from ....core.ruleset import Situation
+from ....core.ruleset import Situation, dearest
 from ..kit import Kit
 from ..notation import Icon
 from ..rules import domestication, ransack
@@ -243,6 +242,4 @@ class Prices:
 def greedy(situation: Situation[State, Kit]) -> Option[Any]:
     """Topics with no price, such as which Neighbor to infect, are left to its dice."""
     method = situation.ask.topic.replace(" ", "_")
-    price: Callable[[Any], float] = getattr(Prices(situation), method, lambda _: 0.0)
-    dice = situation.random
-    return max(situation.ask.options, key=lambda each: price(each.value) + dice.random() / 200)
+    return dearest(situation, getattr(Prices(situation), method, None), grain=200)

@@ -11,7 +11,7 @@ from .....core.tutor import Reply
 from ...cards import CHALLENGE, pile
 from ...kit import Kit
 from ...notation import Event
-from ...rules import climate, comet, events
+from ...rules import comet, events
 from ...rules.auction import dictator
 from ...rules.urbanize import occupied
 from ...state import Play, Player, State
@@ -21,17 +21,8 @@ from .standings import verdict
 from .wording import idle
 
 _PERSONAL: dict[str, Callable[[Play, Player, Event], Flow[None]]] = {
-    "crowd disease": events.disease,
-    "zoonotic disease": events.disease,
-    "famine": events.famine,
-    "pollution": events.pollution,
+    **events.PERSONAL,
     "crisis": lambda play, _player, _event: events.crisis(play),
-}
-_CLIMATE = {
-    "cooling": climate.cooling,
-    "warming": climate.warming,
-    "deforestation": climate.deforestation,
-    "forestation": climate.forestation,
 }
 
 
@@ -100,12 +91,14 @@ class Outlook:
                 offered.update(option.name for option in ask.options)
             return ask.options[0]
 
-        trial.finish(_CLIMATE[kind](trial.play), pick)
+        trial.finish(events.CLIMATIC[kind](trial.play), pick)
         return {name for name in cities if name in offered or name not in trial.state.cities}
 
     def climate(self) -> Iterator[Threat]:
         kinds = [
-            kind for kind in _CLIMATE if any(e.kind == kind for c in self.unseen for e in c.events)
+            kind
+            for kind in events.CLIMATIC
+            if any(e.kind == kind for c in self.unseen for e in c.events)
         ]
         exposed = {kind: found for kind in kinds if (found := self._exposed(kind))}
         count = self._count(lambda event: event.kind in (exposed or kinds))

@@ -20,8 +20,7 @@ AGE_OF_FAITH = ("age-of-faith", "era-iv")
 
 def actor(moment: Moment) -> Player:
     """Whose step or decision this is, as they stood before it."""
-    seat = moment.ask.seat if moment.ask else moment.steps[0].seat
-    return moment.before.players[seat or moment.before.seat]
+    return moment.before.players[moment.seat or moment.before.seat]
 
 
 def trial_of(moment: Moment) -> Trial:
