@@ -16,9 +16,12 @@
   }
 
   // ipycanvas draws out of sight, and then copies the result to the canvas in the page.
-  const { drawImage } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.drawImage = function (...given) {
+  const { drawImage, fill } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fill = function (...given) {
     canvasDrawn = true;
+    return fill.apply(this, given);
+  };
+  CanvasRenderingContext2D.prototype.drawImage = function (...given) {
     changed();
     return drawImage.apply(this, given);
   };

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from math import cos, sin, tau
 
 from .scene import XY, Glyph, Outline, Shape
@@ -11,9 +12,15 @@ _CURVE_STEPS = 5
 LINE_WIDTH = 2.2 / _GRID
 
 
-def disc(centre: XY, radius: float, sides: int = 20) -> Outline:
+@cache
+def _unit_disc(sides: int) -> Outline:
     turns = (tau * index / sides for index in range(sides))
-    return tuple((centre[0] + radius * sin(t), centre[1] - radius * cos(t)) for t in turns)
+    return tuple((sin(t), -cos(t)) for t in turns)
+
+
+def disc(centre: XY, radius: float, sides: int = 20) -> Outline:
+    cx, cy = centre
+    return tuple([(cx + radius * x, cy + radius * y) for x, y in _unit_disc(sides)])
 
 
 def star(centre: XY, outer: float, inner: float, points: int) -> Outline:

@@ -1,5 +1,6 @@
 """The map's two canvases: the printed ground, and the pieces on it."""
 
+from itertools import chain
 from threading import RLock
 
 import numpy as np
@@ -15,7 +16,7 @@ LOCK = RLock()
 
 
 def _draw_shape(canvas: Canvas, shape: Shape) -> None:
-    points = np.array([point for outline in shape.outlines for point in outline], np.float32)
+    points = np.fromiter(chain.from_iterable(chain.from_iterable(shape.outlines)), np.float32)
     counts = np.array([len(outline) for outline in shape.outlines], np.int32)
     if shape.fill:
         canvas.fill_style = shape.fill

@@ -141,16 +141,19 @@ function render({ model, el }) {
   const raw = {};
   function update() {
     const changed = new Set(TRAITS.filter((name) => model.get(name) !== raw[name]));
+    if (!changed.size) return;
     const title = table.box?.title;
     for (const name of changed) table[name] = JSON.parse((raw[name] = model.get(name)));
     const focused = el.contains(document.activeElement);
     if (changed.has("notice")) table.prompt.showNotice();
     if (!table.moment) return;
-    const whose = table.moment.ownSet ? "with your own components" : "stand-in cards and maps";
-    small.textContent = `Unofficial; ${whose}. Help`;
+    // Moving the focus lays the page out, so that is done only before and after all the drawing.
+    const refocus = changed.has("moment") && table.prompt.holdFocus();
     if (changed.has("ground")) map.showGround();
     if (changed.has("moment")) {
       const { ground, moment } = table;
+      const whose = moment.ownSet ? "with your own components" : "stand-in cards and maps";
+      small.textContent = `Unofficial; ${whose}. Help`;
       index = indexThings(new Map(), [
         ...ground.slots,
         ...table.panels,
@@ -175,6 +178,7 @@ function render({ model, el }) {
     if (changed.has("section")) guide.show();
     if (changed.has("story")) story.show();
     if (changed.has("resume")) banners.showResume();
+    if (refocus) refocus();
     // Focus that fell out of the table would turn the next key into a notebook command.
     const active = document.activeElement;
     const lost =

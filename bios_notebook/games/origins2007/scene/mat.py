@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import lru_cache
 
 from ....core.decisions import allowed
 from ....core.scene import Cell, Group, Icon, Panel, Text, Thing, Track
@@ -21,8 +21,8 @@ _RULES = {"innovation": "7.0", "population": "11.0"}
 _MENUS = {"innovation": innovation.MENU, "population": population.MENU}
 
 
-def _slot(kit: Kit, player: Player, track: str, slot: Slot) -> Cell:
-    units: int = getattr(player, track)
+@lru_cache(maxsize=512)
+def _slot(seat: str, track: str, units: int, slot: Slot) -> Cell:
     tip = f"With {counted(slot.units, 'unit')} on this track: {counted(slot.number, 'action')}."
     parts: list[Thing] = []
     if track == "population":
@@ -30,7 +30,7 @@ def _slot(kit: Kit, player: Player, track: str, slot: Slot) -> Cell:
         tip += f" {risk if slot.threshold else 'No Stability Roll is needed.'}"
         parts.append(Text(f"<{slot.threshold}") if slot.threshold else Icon(glyph="smiley"))
     if slot.units < units:
-        parts.append(piece("cube", player.colour, "unit", ""))
+        parts.append(piece("cube", seat, "unit", ""))
     elif slot.units == units:
         tip += " This is the rightmost vacant slot, so it counts now."
     return Cell(
@@ -86,7 +86,7 @@ def _track(kit: Kit, state: State, player: Player, track: str) -> Group:
         heading.insert(0, Text(f"{state.progress.actions} left", tip=tip, rule=_RULES[track]))
     if not state.in_play:
         heading.append(_menu(kit, state, player, track))
-    cells = tuple(_slot(kit, player, track, slot) for slot in reversed(slots))
+    cells = tuple(_slot(player.colour, track, units, slot) for slot in reversed(slots))
     title = f"{capital(track)}: {counted(slots[units].number, 'action')}"
     tip = f"Its {counted(units, 'unit')} cover the higher numbers. Fewer units, more actions."
     head = Group(title, tuple(heading), tip=tip, rule=_RULES[track])
@@ -159,11 +159,15 @@ def _pool(kit: Kit, state: State, player: Player) -> Group:
     return Group(parts=(pool, ranks), layout="column", share=3)
 
 
-def _hand(kit: Kit, player: Player) -> Group:
+def _hand(kit: Kit, state: State, player: Player) -> Group:
+    # Two rows of faces fit, and only one column while the spotlight narrows the mat.
+    room = 1 if state.in_play or state.progress.roll else 4
+    crowded = sum(not faces.is_back(name) for name in player.hand) > room
+    face = faces.named if crowded else faces.small
     cards = tuple(
         faces.back(kit.era_of[name])
         if faces.is_back(name)
-        else faces.small(kit, name, faces.unmet(kit, player, name))
+        else face(kit, name, faces.unmet(kit, player, name))
         for name in player.hand
     )
     size = player.hand_size(kit)
@@ -193,15 +197,11 @@ def _discards(kit: Kit, player: Player) -> Group:
 
 
 def mat(kit: Kit, state: State, player: Player) -> Panel:
-    hand, pile = _hand(kit, player), _discards(kit, player)
-    # A large hand gets a row of its own. The card in play narrows the mat.
-    faces_shown = sum(not faces.is_back(name) for name in player.hand)
-    apart = faces_shown > (2 if state.in_play else 3)
-    cards = Group(parts=(pile,) if apart else (hand, pile), layout="column", share=7)
+    held = (_hand(kit, state, player), _discards(kit, player))
+    cards = Group(parts=held, layout="column", share=7)
     brain = brain_map(kit, player, live=player.colour == state.seat)
     parts = (
         *(_track(kit, state, player, track) for track in _RULES),
-        *[replace(hand, share=0)] * apart,
         Group(parts=(brain, _pool(kit, state, player), cards), layout="line", share=1),
     )
     return Panel(

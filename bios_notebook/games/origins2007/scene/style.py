@@ -1,6 +1,7 @@
 """The colours, icons and pieces that every part of the scene shares."""
 
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from ....core.props import BLACK, WHITE, Paint, load_glyphs
@@ -27,5 +28,6 @@ LAVENDER, INNOVATION, POPULATION = "#8a63d2", "#17786a", "#a5622a"
 GOOD, BAD, PLAIN, GOLDEN = "#25834a", "#bb3f2c", "#6b6f76", "#c08a00"
 
 
+@lru_cache(maxsize=256)
 def piece(shape: str, seat: str, noun: str, rule: str, tip: str = "") -> Piece:
     return replace(PAINT[seat].piece(shape, seat, noun, rule, tip), letter=LETTER[seat])
