@@ -128,3 +128,20 @@ def test_the_text_board_says_what_each_row_of_a_table_needs():
     board = text_board(session_of(bios.new_game("origins2007", 2, seed=1)))
     assert "3: nuts. Gives Footprint up to 3. Needs Energy 2." in board
     assert "On 6: Ice Age turns to Tropical Age." in board
+
+
+def test_a_slot_of_public_cards_is_headed_by_what_it_scores():
+    # Cro-Magnon scores Culture and Information: here ranks 3 and 1 of Culture (17.0A).
+    _, session = table_at("innovation", {}, {"repertoire": ["Theatre", "Cave Painting", "Kinship"]})
+    (panel,) = (each for each in moments.scene_of(session).panels if each.id == "public")
+    headings = [slot.name for slot in panel.parts[1].parts[1:]]
+    assert headings == ["Information: 0 points", "Culture: 4 points", "Administration"]
+
+
+@pytest.mark.parametrize(("count", "size"), [(4, "small"), (5, "strip")])
+def test_a_crowded_hand_shows_names_and_keeps_each_face(count, size):
+    hand = ["Raft", "Tame Cubs", "Verbs", "Fire-Bearers", "Lullabies"][:count]
+    _, session = table_at("cards", {"hand": hand})
+    raft = thing(session, "card:Raft")
+    assert raft.size == size and raft.face
+    assert "lacks social" in words(session, "card:Raft")

@@ -173,6 +173,11 @@ def small(kit: Kit, name: str, lacked: tuple[Requirement, ...]) -> Card:
     return replace(whole, size="small", parts=(_mute(icons),), face=whole.parts, words=words)
 
 
+def named(kit: Kit, name: str, lacked: tuple[Requirement, ...]) -> Card:
+    """A card in a crowded hand: its name alone, with its face on hover."""
+    return replace(edge_of(full(kit, name, lacked)), words=small(kit, name, lacked).words)
+
+
 def _sides_in_words(card: cards.Card, lacked: tuple[Requirement, ...]) -> str:
     needs = [icon.name for band in _requirements(card, lacked) for icon in band.parts]
     left = f"Left ({', '.join(needs)})" if needs else "Left"
@@ -200,7 +205,8 @@ def back(era: int) -> Card:
 
 
 def side_in_words(printed: Iterable[notation.Icon]) -> str:
-    return listed([each.name for each in _icons(printed)])
+    rolls = ("animal", "crop", "resource")
+    return listed(["roll for " * (each.glyph in rolls) + each.name for each in _icons(printed)])
 
 
 def in_words(kit: Kit, player: Player, name: str) -> str:

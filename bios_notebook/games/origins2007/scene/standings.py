@@ -42,23 +42,24 @@ def _repertoire(kit: Kit, player: Player) -> Group:
     for slot in SLOTS:
         names = [name for name in player.repertoire if kit.cards[name].type == slot]
         names.sort(key=lambda name: -kit.cards[name].rank)
-        scores = bool(player.identity) and slot in kit.species[player.identity].scores
+        points = [part.points for part in scoring.parts(kit, player) if slot in part.source.lower()]
+        rank = player.rank(kit, slot)
         cards = Group(parts=tuple(_held(kit, player, name) for name in names))
         slots.append(
             Group(
-                f"{capital(slot)} {player.rank(kit, slot)}{' (scores)' * scores}",
+                capital(slot) + (f": {counted(sum(points), 'point')}" if points else ""),
                 (cards,) if names else (),
                 layout="box",
                 share=1,
                 glyph=SLOT_GLYPH[slot],
                 colour=SLOT[slot],
-                tip=f"{player.colour}'s best face-up rank works."
-                + " Every rank here is a victory point." * scores,
+                tip=f"{player.colour}'s best face-up rank, {rank}, is the one that works. "
+                + ("Every rank here is a victory point." if points else "These do not score."),
                 rule=PUBLIC_TYPES[slot],
             )
         )
         held = [_in_words(kit, player, name) for name in names]
-        said.append(f"{slots[-1].name}: {listed(held) if held else 'no cards'}")
+        said.append(f"{slots[-1].name}, best rank {rank}: {listed(held) if held else 'no cards'}")
     parts = (piece("migrant", player.colour, "", "9.2"), *slots)
     return Group(parts=parts, layout="line", words="\n  ".join([player.colour, *said]))
 
