@@ -25,15 +25,15 @@ class Document(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Hit:
-    """`pieces` is the snippet, cut so that every second piece is a word that matched."""
+    """`_pieces` is the snippet, cut so that every second piece is a word that matched."""
 
     id: str
     title: str
-    pieces: tuple[str, ...]
+    _pieces: tuple[str, ...]
 
     @property
     def snippet(self) -> str:
-        return "".join(self.pieces)
+        return "".join(self._pieces)
 
     def __repr__(self) -> str:
         return f"{self.id} {self.title}: {self.snippet}"

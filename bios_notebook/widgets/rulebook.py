@@ -105,7 +105,7 @@ class Browser(Worded, Box):  # type: ignore[misc]
 
     def _search(self, query: str) -> Json:
         hits = self._guide.search(query)
-        return {"total": len(hits), "hits": [(hit.id, hit.pieces) for hit in hits[:_MOST_HITS]]}
+        return {"total": len(hits), "hits": [(hit.id, hit._pieces) for hit in hits[:_MOST_HITS]]}
 
     # The owner's copy
 

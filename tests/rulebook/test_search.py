@@ -24,7 +24,7 @@ def test_the_likeliest_section_comes_first(query, first):
 
 def test_a_snippet_marks_the_words_that_matched():
     hit = BOOK.search("starving cities")[0]
-    assert {"starve", "Cities"} <= set(hit.pieces[1::2])
+    assert {"starve", "Cities"} <= set(hit._pieces[1::2])
     assert "](" not in hit.snippet
 
 
