@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
+from .errors import IllegalChoice, suggest
 from .sentences import counted, sentence
 from .steps import Fact
 
@@ -172,3 +173,20 @@ class Decision:
 
     def __repr__(self) -> str:
         return "\n".join([f"[{self.rule}] {self.prompt}", *(f"- {o}" for o in self.options)])
+
+
+def option_named(decision: Decision, wanted: object) -> Option[Any]:
+    """The legal option of that name, in any letter case, or else an `IllegalChoice` saying why."""
+    if wanted in decision.options:
+        return next(option for option in decision.options if option == wanted)
+    name = " ".join(str(wanted).split()).casefold()
+    for option in decision.options:
+        if option.name.casefold() == name:
+            return option
+    for refusal in decision.refusals:
+        if refusal.option.casefold() == name:
+            message = f"{refusal.option!r} is not allowed ({refusal.rule}). {refusal.text}"
+            raise IllegalChoice(message, refusal.rule)
+    names = [option.name for option in decision.options]
+    message = f"{str(wanted)!r} is not an option here ({decision.rule}). {decision.prompt}"
+    raise IllegalChoice(f"{message} {suggest(wanted, names)}", decision.rule)

@@ -8,9 +8,9 @@ from operator import attrgetter
 from typing import Any
 
 from . import chance
-from .decisions import Ask, Decision, Option
+from .decisions import Ask, Decision, Option, option_named
 from .engine import Answer, Engine, Node
-from .errors import BiosError, IllegalChoice, suggest, unknown
+from .errors import BiosError, IllegalChoice, unknown
 from .ruleset import Result
 from .setups import checked_seed
 from .steps import Log, step_seen_by
@@ -155,19 +155,7 @@ class Session:
             where = "The game is over" if self.is_over else "The game is between decisions"
             rule = self.node.steps[self.steps_into_node - 1].rule
             raise IllegalChoice(f"{where}, so nobody can choose. Use {fix}.", rule)
-        if wanted in decision.options:
-            return next(option for option in decision.options if option == wanted)
-        name = " ".join(str(wanted).split()).casefold()
-        for option in decision.options:
-            if option.name.casefold() == name:
-                return option
-        for refusal in decision.refusals:
-            if refusal.option.casefold() == name:
-                message = f"{refusal.option!r} is not allowed ({refusal.rule}). {refusal.text}"
-                raise IllegalChoice(message, refusal.rule)
-        names = [option.name for option in decision.options]
-        message = f"{str(wanted)!r} is not an option here ({decision.rule}). {decision.prompt}"
-        raise IllegalChoice(f"{message} {suggest(wanted, names)}", decision.rule)
+        return option_named(decision, wanted)
 
     def _bot_answers(self) -> None:
         node = self.line[-1]

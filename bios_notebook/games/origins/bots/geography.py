@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ....core.decisions import allowed
 from ....core.hexes import on_page
 from ..notation import TRANSACTIONS, Icon
-from ..rules import routes, spread
+from ..rules import departures, routes
 from ..rules.footprint import hexes_of, starving_hexes
 from ..rules.routes import Origin, Route
 from ..rules.targets import Target
@@ -99,7 +99,7 @@ class Geography:
         relief = _STARVING * len(self.starving.intersection(hexes_of(self.state, token)))
         if not token.is_city:
             return self.spot(token.place) - relief
-        fast = self.state.resource_of(token.place).kind in spread.BLITZKRIEG_CITIES
+        fast = self.state.resource_of(token.place).kind in departures.BLITZKRIEG_CITIES
         return 1.0 + self.value.city + 0.1 * fast - relief
 
     @cached_property
@@ -111,7 +111,7 @@ class Geography:
 
     def routes_from(self, origin: Origin) -> dict[str, Route]:
         player = self.player
-        return spread.destinations(self.play, player, routes.mover(self.kit, player), origin)
+        return departures.destinations(self.play, player, routes.mover(self.kit, player), origin)
 
     def moves(self, origin: Origin) -> list[Move]:
         """The best spread from the origin, for a new Migrant and for the one there."""
@@ -120,7 +120,7 @@ class Geography:
         open_spots = sorted((s for s in found if not found[s].rivals), key=self.spot, reverse=True)
         best = []
         for new in (True, False):
-            if open_spots and allowed(spread.why_not_figure(state, player, origin, new)):
+            if open_spots and allowed(departures.why_not_figure(state, player, origin, new)):
                 leaving = None if new else origin.place
                 fed = (s for s in open_spots if self.arrival(s, leaving) >= 0)
                 worth = self.arrival(next(fed, open_spots[0]), leaving)
@@ -131,8 +131,8 @@ class Geography:
     def _shortlist(self) -> list[Origin]:
         """The origins worth a search: the worst placed token, and others in rotation."""
         state, player = self.state, self.player
-        origins = (option.value for option in spread.origin_options(state, player))
-        ready = [o for o in origins if allowed(spread.why_not_launch(state, player, o))]
+        origins = (option.value for option in departures.origin_options(state, player))
+        ready = [o for o in origins if allowed(departures.why_not_launch(state, player, o))]
         if len(ready) <= _ORIGINS_SEARCHED:
             return ready
         worst = min(ready, key=lambda origin: (origin.is_city, self.token(origin)))

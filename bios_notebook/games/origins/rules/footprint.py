@@ -7,9 +7,9 @@ from ....core.play import Flow, rule
 from ..state import Play, Player, State
 from .chaos import act_of_man
 from .decks import restore_market
+from .departures import origin_options
 from .losses import Losses, destroy_city, destroy_migrant
 from .routes import Origin
-from .spread import origin_options
 
 
 def hexes_of(state: State, token: Origin) -> list[str]:

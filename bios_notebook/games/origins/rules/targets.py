@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ....core.decisions import Option, Reason, allowed
 from ..state import Play, Player, State
 from . import routes
+from .departures import origin_options, why_not_launch
 from .routes import Origin, Route
-from .spread import origin_options, why_not_launch
 
 MISSILE_MARITIME = 8
 NUCLEAR_ENERGY = 8

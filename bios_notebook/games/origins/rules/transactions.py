@@ -9,18 +9,11 @@ from ..notation import Icon
 from ..state import City, Play, Player
 from . import routes
 from .chaos import act_of_god, act_of_man, chaos
+from .departures import is_fresh
 from .losses import Losses, destroy_city, destroy_migrant, lift, raze, refugee
 from .negotiation import negotiate
 from .routes import Origin, Route
-from .spread import (
-    arrive,
-    choose_figure,
-    describe_route,
-    is_fresh,
-    note_blitzkrieg,
-    refusing,
-    tries_again,
-)
+from .spread import arrive, choose_figure, describe_route, note_blitzkrieg, refusing, tries_again
 from .targets import Prospects, Target, armor, strength
 
 _MORALITY = {"enslave": "J4a", "preach": "J4b", "war": "J4c"}

@@ -4,9 +4,10 @@ from .....core.decisions import Reason
 from .....core.drilling import CARELESS, Cases, Why, asks, having, numbers, question, under, yes_no
 from .....core.sentences import counted, listed
 from ...rules import routes
+from ...rules.departures import destinations, origin_options
 from ...rules.diaspora import havens
 from ...rules.routes import Origin
-from ...rules.spread import DIASPORA, destinations, origin_options
+from ...rules.spread import DIASPORA
 from ...state import Play
 from ...terms import DISCIPLINES
 from .making import ADVANCED, Moment, actor, tableau

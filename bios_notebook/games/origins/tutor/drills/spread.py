@@ -7,14 +7,9 @@ from .....core.decisions import Reason
 from .....core.drilling import Cases, Why, asks, yes_no
 from ...board import Edge
 from ...rules import routes
+from ...rules.departures import destinations, is_fresh, origin_options
 from ...rules.routes import Origin, Route
-from ...rules.spread import (
-    describe_route,
-    destinations,
-    is_fresh,
-    note_blitzkrieg,
-    origin_options,
-)
+from ...rules.spread import describe_route, note_blitzkrieg
 from ...state import Play, State
 from ..trials import Trial
 from .making import ADVANCED, Moment, actor

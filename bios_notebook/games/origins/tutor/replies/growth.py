@@ -7,7 +7,7 @@ from .....core.replying import few, ids, line
 from .....core.tutor import Reply
 from ...kit import Kit
 from ...notation import Activity, Icon
-from ...rules import routes, spread, urbanize
+from ...rules import departures, routes, urbanize
 from ...rules.activities import row_name, why_not_activity
 from ...rules.advancements import PAWN_MOVES, eureka_icons, why_not_advance
 from ...rules.knowledge import specialize, why_not_specialize
@@ -104,8 +104,8 @@ class Growth(Trial):
         mover = routes.mover(self.kit, player)
         spots = {
             spot
-            for option in spread.origin_options(state, player)
-            for spot in spread.destinations(self.play, player, mover, option.value)
+            for option in departures.origin_options(state, player)
+            for spot in departures.destinations(self.play, player, mover, option.value)
         }
         ranked = sorted(spots, key=lambda s: (len(routes.overcrowded(state, player, s)), s))
         found: dict[str, str] = {}

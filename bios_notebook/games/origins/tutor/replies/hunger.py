@@ -10,9 +10,9 @@ from .....core.trials import fewest
 from .....core.tutor import Reply
 from ...kit import Kit
 from ...rules.activities import stranded
+from ...rules.departures import origin_options
 from ...rules.footprint import hexes_of, starvation, starving_hexes
 from ...rules.routes import Origin, is_home
-from ...rules.spread import origin_options
 from ...state import Player, State
 from ..trials import Trial
 from .wording import idle

@@ -7,7 +7,7 @@ from .....core.decisions import Ask, Reason, allowed
 from .....core.replying import few, ids, line
 from .....core.tutor import Reply
 from ...kit import Kit
-from ...rules import routes, spread
+from ...rules import departures, routes
 from ...rules.routes import Obstacles, Origin
 from ...state import Play, Player, State
 from .wording import idle
@@ -33,14 +33,16 @@ class Reach:
         self.play, self.player, self.origin = play, player, origin
         state = play.state
         self.mover = routes.mover(play.kit, player)
-        self.routes = spread.destinations(play, player, self.mover, origin)
+        self.routes = departures.destinations(play, player, self.mover, origin)
         self.spots = [option.name for option in asked.options] if asked else sorted(self.routes)
         # The Spot that each kind of figure leaves empty: none, for a new Migrant.
         if asked:
             figures = [str(asked.facts["leaving"]) or None]
         else:
             kinds = (
-                n for n in (True, False) if allowed(spread.why_not_figure(state, player, origin, n))
+                n
+                for n in (True, False)
+                if allowed(departures.why_not_figure(state, player, origin, n))
             )
             figures = [None if new else origin.place for new in kinds]
         self.safe = {
@@ -57,7 +59,7 @@ class Reach:
         obstacles = Obstacles(state, play.kit, self.mover, self.origin)
         for spot, away in routes.distances(state, self.origin).items():
             if 0 < away <= self.mover.reach and spot not in self.spots:
-                stop = next(spread.why_not_stop(play, self.player, spot), None)
+                stop = next(departures.why_not_stop(play, self.player, spot), None)
                 if not stop and spot in self.routes:
                     yield "G6d"
                 elif reason := stop or next(obstacles.reasons(spot), None):
@@ -123,8 +125,10 @@ def journeys(kit: Kit, state: State, ask: Ask | None, seat: str) -> Reply:
     mover, chosen = routes.mover(kit, player), _in_hand(ask, seat)
     asked = ask if chosen and ask and ask.topic == "destination" else None
     reaches, stuck = [], []
-    for origin in [chosen] if chosen else [o.value for o in spread.origin_options(state, player)]:
-        if reason := next(spread.why_not_origin(play, player, mover, origin), None):
+    for origin in (
+        [chosen] if chosen else [o.value for o in departures.origin_options(state, player)]
+    ):
+        if reason := next(departures.why_not_origin(play, player, mover, origin), None):
             stuck.append(
                 line(reason.rule, f"No spread can start from {origin.named}.", reason.text)
             )
@@ -144,6 +148,6 @@ def journeys(kit: Kit, state: State, ask: Ask | None, seat: str) -> Reply:
             told_of = "A Migrant occupies every Hex at its Spot. Pick an origin to have them named."
             lines.append(Reason("G6", told_of))
     lines += _limits(kit, player, reaches)
-    if not chosen and state.tokens(player) and spread.is_trapped(play, player, mover):
+    if not chosen and state.tokens(player) and departures.is_trapped(play, player, mover):
         lines.insert(0, Reason("D4", "{who} is trapped, so a spread may be a diaspora.", who=seat))
     return Reply(lines, ids("spot", (spot for reach in reaches for spot in reach.safe)))
