@@ -83,10 +83,14 @@ class LessonTable(Table):
         if not work.has_predicted:
             # The options, and the reasons against them, wait until the prediction is made.
             moment |= {"question": None, "bot": None, "alerts": [], "marked": [], "route": []}
-        homes = (scene.homes.get(thing) for thing in pointed)
+        homes = [scene.homes.get(thing) for thing in pointed]
         wanted = next((home for home in homes if home in panels), next(iter(panels), ""))
-        opening = not work.has_predicted or (work.part.goal and not moment["can"]["undo"])
-        if opening or moment["focus"] not in panels:
+        unplayed = not moment["can"]["undo"] and (work.part.goal or not work.part.predictions)
+        result = self._session.result
+        if self._session.is_over and not (unplayed or (result and result.finished)):
+            # The scene already looks to the next player, so the open tab stays open.
+            moment["focus"] = next((home for home in homes if home in panels), "")
+        elif not work.has_predicted or unplayed or moment["focus"] not in panels:
             moment["focus"] = wanted
         return {**moment, "pointed": pointed, "restorable": bool(self._left)}
 
