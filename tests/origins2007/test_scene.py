@@ -9,6 +9,7 @@ import bios_notebook as bios
 from bios_notebook.core.game import session_of
 from bios_notebook.widgets import moments
 from bios_notebook.widgets.text import lines_of, text_board
+from tests.games.scenes import things_of
 
 GUIDE = bios.rulebook("origins2007")
 SETUPS = [
@@ -17,11 +18,6 @@ SETUPS = [
     (["age-of-faith", "recommended"], 3),
     (["solitaire", "age-of-faith"], 1),
 ]
-
-
-def things_of(scene):
-    tops = (*scene.panels, *scene.seats, *scene.spotlight, *scene.phases, scene.era)
-    return [thing for top in tops for thing in top.walk()]
 
 
 @pytest.mark.parametrize(("variants", "players"), SETUPS, ids=str)
@@ -145,3 +141,14 @@ def test_a_crowded_hand_shows_names_and_keeps_each_face(count, size):
     raft = thing(session, "card:Raft")
     assert raft.size == size and raft.face
     assert "lacks social" in words(session, "card:Raft")
+
+
+@pytest.mark.parametrize(("metallurgy", "starves"), [(1, False), (0, True)])
+def test_a_siege_that_will_succeed_leaves_one_mouth_fewer(metallurgy, starves):
+    """12.0A: two Migrants only tie with Footprint 2, unless they have better Metallurgy."""
+    red = {"era": 2, "migrants": ["Tyre", "Darfur"], "footprint": 2, "metallurgy": metallurgy}
+    green = {"era": 2, "metropolises": ["Babylon"], "footprint": 2}
+    game, session = table_at("population", red, green)
+    game.choose("migration")
+    game.choose("Darfur")
+    assert ("Persepolis" in moments.scene_of(session).option_warnings) == starves

@@ -9,21 +9,16 @@ from hypothesis import strategies as st
 
 import bios_notebook as bios
 from bios_notebook.core.packing import pack, unpack
-from bios_notebook.teaching import drills, handins, own_lessons, parts
+from bios_notebook.teaching import drills, handins, parts
 from bios_notebook.teaching.course import files_of
 from bios_notebook.teaching.lessons import Lesson, study_of
 from tests.teaching.learners import MISTAKE, SOLUTION, snapshot, struggle, worked, write_lesson
 
+pytestmark = pytest.mark.usefixtures("alone")
+
 COURSE = bios.course("origins")
 FILES = files_of(COURSE)
 FROZEN = Path(__file__).parents[1] / "frozen"
-
-
-@pytest.fixture(autouse=True)
-def alone(tmp_path, monkeypatch):
-    monkeypatch.setenv("BIOS_NOTEBOOK_HOME", str(tmp_path / "home"))
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(own_lessons, "_opened", [])
 
 
 @pytest.fixture

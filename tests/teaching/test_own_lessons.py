@@ -10,17 +10,12 @@ from typer.testing import CliRunner
 
 import bios_notebook as bios
 from bios_notebook.cli import app
-from bios_notebook.teaching import handins, lesson_files, own_lessons, proofing
+from bios_notebook.teaching import handins, lesson_files, proofing
 from bios_notebook.teaching.course import files_of
 from bios_notebook.teaching.lessons import study_of
 from tests.teaching.learners import HUNGER, SOLUTION, snapshot, write_lesson
 
-
-@pytest.fixture(autouse=True)
-def alone(tmp_path, monkeypatch):
-    monkeypatch.setenv("BIOS_NOTEBOOK_HOME", str(tmp_path / "home"))
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(own_lessons, "_opened", [])
+pytestmark = pytest.mark.usefixtures("alone")
 
 
 def run(*arguments):

@@ -6,8 +6,6 @@ import subprocess
 import sys
 import textwrap
 from email.message import EmailMessage
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import openpyxl
 import pandas as pd
@@ -15,10 +13,13 @@ import pytest
 
 import bios_notebook as bios
 from bios_notebook.core.packing import pack, unpack
-from bios_notebook.teaching import chart, handins, inbox, marking, own_lessons
+from bios_notebook.teaching import chart, handins, inbox, marking
 from bios_notebook.teaching.lessons import study_of
 from bios_notebook.teaching.reports import marks_of
+from tests.fuzz.samples import zipped
 from tests.teaching.learners import SOLUTION, worked, write_lesson
+
+pytestmark = pytest.mark.usefixtures("alone")
 
 NASTY = ['=HYPERLINK("x","y")', "+1", "@SUM(A1)", "-2", "<script>alert(1)</script>", "$x^$", "#N/A"]
 ALIASES = [*NASTY, "Zoë", "李", *(f"table {number}" for number in range(21))]
@@ -30,25 +31,10 @@ def habits(number):
     return {"first": first, "mistakes": number % 4, "hints": number % 2, "finish": number % 5 > 0}
 
 
-def zipped(files):
-    data = BytesIO()
-    with ZipFile(data, "w", ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
-
-
 def forged(code, **part):
     data = unpack("bioslesson", 1, code)
     data["parts"][-1] |= part
     return pack("bioslesson", 1, data)
-
-
-@pytest.fixture(autouse=True)
-def alone(tmp_path, monkeypatch):
-    monkeypatch.setenv("BIOS_NOTEBOOK_HOME", str(tmp_path / "home"))
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(own_lessons, "_opened", [])
 
 
 @pytest.fixture(scope="module")

@@ -9,11 +9,11 @@ import pytest
 
 import bios_notebook as bios
 from bios_notebook.core.game import session_of
-from bios_notebook.core.scene import Scene, Thing
 from bios_notebook.core.session import Session
 from bios_notebook.widgets import moments
 from bios_notebook.widgets.picture import picture
 from bios_notebook.widgets.text import text_board
+from tests.games.scenes import things_of
 
 GUIDE = bios.rulebook("origins")
 SETUPS = [([], 2), ([], 4), (["advanced"], 4), (["advanced", "yrr"], 3)] + [
@@ -33,11 +33,6 @@ def decisions(variants: list[str], players: int, most: int) -> Iterator[Session]
         session.choose(
             dice.choice(session.ask.options) if wild else session.advice(session.node, "greedy")
         )
-
-
-def things_of(scene: Scene) -> list[Thing]:
-    tops = (*scene.panels, *scene.seats, *scene.spotlight, *scene.phases, scene.era)
-    return [thing for top in tops for thing in top.walk()]
 
 
 @pytest.mark.parametrize(("variants", "players"), SETUPS, ids=str)

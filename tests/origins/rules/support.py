@@ -3,6 +3,7 @@
 from typing import Any
 
 import bios_notebook as bios
+from bios_notebook.core.game import session_of
 from tests.games import tables
 
 Json = dict[str, Any]
@@ -131,3 +132,12 @@ def revealed(prize: Json, black: Json | None = None, *others: Json, **more: Any)
 
 def event(name: str, *players: Json, **more: Any) -> Table:
     return revealed({"event1": name}, *players, **more)
+
+
+def board(game):
+    return session_of(game.game).state.board
+
+
+def chits(game):
+    """The face of the climate chit on each Hex that has one."""
+    return {name: face for face, names in game.now["climate"].items() for name in names}

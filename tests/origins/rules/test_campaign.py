@@ -9,7 +9,7 @@ from bios_notebook.core.game import session_of
 from bios_notebook.games.origins.cratons import latitude
 from bios_notebook.games.origins.rules.routes import Origin, distances
 from tests.origins import legacies
-from tests.origins.rules.support import Table, acting, brain, city, new, table
+from tests.origins.rules.support import Table, acting, board, brain, chits, city, new, table
 
 MOVE, NEW = "move this Migrant", "create a new Migrant"
 EARTH = [name for name, craton in CRATONS.items() if craton.planet == "Earth"]
@@ -44,14 +44,6 @@ def playing(row, black, white=None, variants="advanced", before=(), **more):
     return acting(
         row, black, white, variants=f"campaign {variants}", legacy=legacy(*before), **more
     )
-
-
-def board(game):
-    return session_of(game.game).state.board
-
-
-def chits(game):
-    return {name: face for face, names in game.now["climate"].items() for name in names}
 
 
 def reach(game):

@@ -7,7 +7,17 @@ from bios_notebook.core.cratons import CRATONS
 from bios_notebook.core.game import session_of
 from bios_notebook.games.origins.cratons import centre_at, latitude
 from bios_notebook.games.origins.rules.routes import Origin, distances
-from tests.origins.rules.support import SEATS, Table, acting, city, event, foundation, new
+from tests.origins.rules.support import (
+    SEATS,
+    Table,
+    acting,
+    board,
+    chits,
+    city,
+    event,
+    foundation,
+    new,
+)
 
 MOVE = "move this Migrant"
 FIELD = session_of(bios.new_game("origins", variants=["cratons"])).state.board
@@ -28,10 +38,6 @@ WORLD = {
 }
 BLACK, WHITE = {"migrants": ["Siberia 6 north"]}, {"migrants": ["Gondwana 3 south"]}
 ORANGE = {"migrants": ["Gondwana 5 south-west"]}
-
-
-def board(game):
-    return session_of(game.game).state.board
 
 
 def set_up(players, variants, seed=1):
@@ -61,10 +67,6 @@ def with_dice(variants, **rolls):
 
 def resources(game, name):
     return [(r.kind, r.needs and str(r.needs)) for r in board(game).hexes[name].resources]
-
-
-def chits(game):
-    return {name: face for face, names in game.now["climate"].items() for name in names}
 
 
 def test_the_first_player_joins_the_home_cratons_in_the_east():

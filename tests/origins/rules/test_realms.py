@@ -6,15 +6,11 @@ import pytest
 
 from bios_notebook.core.game import session_of
 from bios_notebook.games.origins.rules.routes import Origin, distances
-from tests.origins.rules.support import SEATS, acting, city, event, new
+from tests.origins.rules.support import SEATS, acting, board, city, event, new
 
 MOVE = "move this Migrant"
 YRR = {"variants": "advanced yrr", "tiles": []}
 SEA_RIVAL = {"merfolk": True, "migrants": ["Bay of Biscay"]}
-
-
-def board(game):
-    return session_of(game.game).state.board
 
 
 def swimming(start, maritime=0, **more):
