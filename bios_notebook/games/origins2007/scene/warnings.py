@@ -1,6 +1,6 @@
 """Looking ahead for a person: which choices would cost a unit, or bring Chaos."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -9,17 +9,29 @@ from .. import odds
 from ..kit import Kit
 from ..rules.attack import strength
 from ..rules.routes import Route
+from ..rules.sieges import besieged, strengths
 from ..rules.starvation import starving_hexes
 from ..rules.terrain import WATER, ground_of
-from ..state import Player, State
+from ..state import State
 
 # Under this section the Migrant is new, and leaves no spot empty behind it.
 _POPULATION_INCREASE = "11.0.5"
 
 
-def _starvation(player: Player, hexes: list[str], told: str) -> Iterator[Reason]:
-    if hexes:
-        footprint = player.stages["footprint"]
+def _mouths(kit: Kit, state: State, name: str) -> int:
+    """The units in a hex by Phase 7: a siege that succeeds leaves one fewer."""
+    player, crowd = state.active, state.crowd(kit, name)
+    if player.master or name not in besieged(kit, state, player):
+        return crowd
+    mine, theirs = strengths(kit, state, player, name)
+    return crowd - (mine.total > theirs.total)
+
+
+def _starvation(kit: Kit, state: State, among: Iterable[str], told: str) -> Iterator[Reason]:
+    player = state.active
+    footprint = player.stages["footprint"]
+    crowded = (name for name in among if state.crowd(kit, name) > footprint)
+    if hexes := [name for name in crowded if _mouths(kit, state, name) > footprint]:
         yield Reason("13.0", told, who=player.colour, hex=tuple(hexes), footprint=footprint)
 
 
@@ -27,7 +39,7 @@ def standing_warnings(kit: Kit, state: State, ask: Ask) -> Iterator[Reason]:
     """What will happen to the active player unless something changes first."""
     if ask.topic == "population":
         told = "As things stand, {who} starves in Phase 7: over {footprint:Map Unit} in {hex}."
-        yield from _starvation(state.active, starving_hexes(kit, state, state.active), told)
+        yield from _starvation(kit, state, starving_hexes(kit, state, state.active), told)
 
 
 def _of_route(kit: Kit, state: State, ask: Ask, route: Route) -> Iterator[Reason]:
@@ -48,9 +60,8 @@ def _of_route(kit: Kit, state: State, ask: Ask, route: Route) -> Iterator[Reason
     if ask.rule != _POPULATION_INCREASE:
         migrants.pop(route.path[0], None)
     after = replace(state, migrants=migrants | {end: player.colour})
-    hexes = [h for h in kit.map.touching[end] if after.crowd(kit, h) > player.stages["footprint"]]
     told = "That puts {hex} over {who}'s Footprint of {footprint}, so a unit would starve."
-    yield from _starvation(player, hexes, told)
+    yield from _starvation(kit, after, kit.map.touching[end], told)
 
 
 def _warnings(kit: Kit, state: State, ask: Ask, option: Option[Any]) -> Iterator[Reason]:
