@@ -16,6 +16,7 @@ from . import limits
 from .errors import BiosError, suggest, unknown
 
 T = TypeVar("T")
+Default = TypeVar("Default")
 Cells = Mapping[str, str]
 
 STAND_IN, YOURS = "stand-in", "yours"
@@ -35,7 +36,7 @@ def tidied(cell: object) -> str:
         return YES_NO[not cell]
     text = "" if cell is None else str(cell).replace("\N{MINUS SIGN}", "-")
     text = " ".join(_INVISIBLE.sub("", text).split())
-    return str(int(whole[1])) if (whole := _WHOLE.fullmatch(text)) else text
+    return str(int(found[1])) if (found := _WHOLE.fullmatch(text)) else text
 
 
 def folded(text: str) -> str:
@@ -172,9 +173,9 @@ class Row:
         self,
         column: str,
         parse: Callable[[str], T],
-        otherwise: T,
+        otherwise: Default,
         pieces: Callable[[str], Iterable[str]] = lambda _: (),
-    ) -> T:
+    ) -> T | Default:
         """The cell's meaning, or `otherwise` if it is empty or bad.
 
         A parser stops at its first fault, so a bad cell's `pieces` are each tried alone.

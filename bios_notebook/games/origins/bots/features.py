@@ -13,7 +13,7 @@ def features(kit: Kit, state: State, seat: str) -> dict[str, float]:
     player = state.players[seat]
     value, points = Appraisal(kit, state, player), scores(state, player)
     ranked = sorted(points.values(), reverse=True)
-    counting = max(scorable(kit, state, player).values())
+    counting: float = max(scorable(kit, state, player).values())
     counting = 2 * campaign_points(kit, state, player) if kit.legacy else counting
     cities, room = state.urbanization(player), len(player.free_dissents(kit))
     progress, ruling = 1 - value.time_left, player.columns[player.ruling]
