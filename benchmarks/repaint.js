@@ -74,6 +74,7 @@
   }
 
   async function runUnseen(code) {
+    document.activeElement.blur();
     const { kernel } = window.jupyterapp.shell.currentWidget.sessionContext.session;
     const { content } = await kernel.requestExecute({ code }).done;
     if (content.status !== "ok") throw new Error(content.evalue);

@@ -15,7 +15,7 @@ from bios_notebook.games import NAMES
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.browser.conftest import LAPTOP, PATIENCE_S, running_chromium, running_lab
 
-CLICKS, MOVES = 30, 500
+CLICKS, MOVES = 25, 500
 PROBE = Path(__file__).with_suffix(".js")
 NEW_GAME = """import bios_notebook as bios
 game = bios.new_game({name!r}, 3, seed=1)

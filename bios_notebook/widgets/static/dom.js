@@ -29,6 +29,16 @@ export function refill(element, ...children) {
   element.replaceChildren(...present(children));
 }
 
+const REFILLED_FOR = new WeakMap();
+
+// Draws only if the data is not what was last drawn there, which spares its style, layout and paint.
+export function refillFor(element, data, draw) {
+  const key = JSON.stringify(data);
+  if (REFILLED_FOR.get(element) === key) return;
+  refill(element, draw());
+  REFILLED_FOR.set(element, key);
+}
+
 // Only for the guide's Markdown, which the kernel renders with raw HTML switched off.
 export function guideText(markup) {
   const element = html("div", "bios-prose");

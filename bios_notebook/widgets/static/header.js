@@ -1,5 +1,5 @@
 // The top bar: where the game is, and the controls that move through it.
-import { button, html, refill, sign, signButton } from "./dom.js";
+import { button, html, refillFor, sign, signButton } from "./dom.js";
 import { drawThing } from "./things.js";
 
 export function createHeader(table) {
@@ -49,8 +49,7 @@ export function createHeader(table) {
     show() {
       handIn.hidden = !table.lesson;
       const { era, headline, phases, can, houseRules } = table.moment;
-      refill(
-        where,
+      refillFor(where, [table.box.title, era, headline, phases, houseRules], () => [
         drawThing(table, era),
         html("span", "bios-headline", null, headline),
         html(
@@ -66,7 +65,7 @@ export function createHeader(table) {
             { title: houseRules.map(([name]) => name).join("; ") },
             houseRules.length > 1 ? `${houseRules.length} house rules` : "House rule",
           ),
-      );
+      ]);
       for (const [name, control] of Object.entries(controls)) {
         // Unlike `disabled`, this keeps the keyboard's focus on a button that has run out.
         control.setAttribute("aria-disabled", !can[name === "first" ? "back" : name]);

@@ -1,5 +1,5 @@
 // Under the map: the seats' scores, the tabbed panels, and the card in hand.
-import { button, html, refill, reveal } from "./dom.js";
+import { button, html, refill, refillFor, reveal } from "./dom.js";
 import { setSpoken, spokenState } from "./speech.js";
 import { drawThing, glyphOf, redrawThing } from "./things.js";
 
@@ -59,7 +59,6 @@ export function createPanels(table) {
     };
     const tab = button("bios-tab", choose, attributes, glyphOf(table, panel.glyph), panel.name);
     tab.classList.toggle("bios-painted", Boolean(panel.colour));
-    tab.classList.toggle("bios-news", table.moment.markedPanels.includes(panel.id));
     return tab;
   }
 
@@ -82,7 +81,10 @@ export function createPanels(table) {
     const panel = table.panels.find((each) => each.id === open) ?? table.panels[0];
     open = panel?.id;
     const focused = tabs.contains(document.activeElement);
-    refill(tabs, table.panels.map(drawTab));
+    const labels = table.panels.map(({ id, name, glyph, colour }) => [id, name, glyph, colour]);
+    refillFor(tabs, [table.box.title, labels, open], () => table.panels.map(drawTab));
+    for (const tab of tabs.children)
+      tab.classList.toggle("bios-news", table.moment.markedPanels.includes(tab.dataset.panel));
     if (focused) tabs.querySelector("[aria-selected=true]").focus({ preventScroll: true });
     pile.hidden = tabs.hidden = !panel;
     const sheet = panel && bringUp(panel);
@@ -112,10 +114,10 @@ export function createPanels(table) {
       const { moment } = table;
       pinned &&= Boolean(moment.bot);
       if (!pinned && table.panels.some((panel) => panel.id === moment.focus)) open = moment.focus;
-      refill(seats, moment.seats.map(drawSeat));
+      const seated = [table.box.title, moment.seats, moment.bots, moment.setup];
+      refillFor(seats, seated, () => moment.seats.map(drawSeat));
       seats.classList.toggle("bios-crowd", moment.seats.length > 2);
-      refill(
-        spotlight,
+      refillFor(spotlight, [table.box.title, moment.spotlight], () =>
         moment.spotlight.map((thing) => drawThing(table, thing)),
       );
       spotlight.hidden = !moment.spotlight.length;
