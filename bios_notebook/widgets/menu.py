@@ -124,7 +124,7 @@ class Menu:
             bots, own = form["bots"], form.get("components")
             own = kept_cards.added_to(ruleset, own) if form.get("kept") else own
             rest = (form["variants"], bots, form.get("chance", "seed"))
-            more = {"components": own, "house_rules": form.get("numbers")}
+            more: Json = {"components": own, "house_rules": form.get("numbers")}
             dealt = new_setup(ruleset, len(bots), seed, *rest, **more)
             if not any(wanted := form.get("colours", ())):
                 return dealt
@@ -177,8 +177,11 @@ class Menu:
         sequel = campaign().begin(self._session, self._next_engine(way))
         sequel.seek(1)
         self._converted = sequel.line[-1]
+        before, after = self._session.engine.setup.seats, sequel.engine.setup.seats
+        gone, new = [s for s in before if s not in after], [s for s in after if s not in before]
+        changes = "".join(f" {a} plays {b} in this game." for a, b in zip(gone, new, strict=False))
         self._replace(sequel)
-        return "The planet is carried over. Step on to watch each rule of the new setup."
+        return f"The planet is carried over.{changes} Step on to watch each rule of the new setup."
 
     def earlier(self, _value: object = None) -> str:
         if not (earlier := self._session.earlier):

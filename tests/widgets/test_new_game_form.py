@@ -52,3 +52,13 @@ def test_a_conversion_is_told_from_a_look_at_the_past():
     view.do("choose", view.game.decision.options[0].name)
     view.do("back", "game")
     assert not view.moment["converting"]
+
+
+def test_a_seat_that_must_change_colour_is_told():
+    last = {"turn": 15, "phase": "burial"}
+    game = bios.new_game(
+        "megafauna", ["Black", "White"], seed=1, variants="long-game", position=last
+    )
+    view = View(bios.table(game))
+    view.request("carry", 3)
+    assert "White plays Red" in view.notice["reasons"][0]["text"]

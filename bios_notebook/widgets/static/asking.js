@@ -30,7 +30,7 @@ export function createAsking(table) {
     const entry = (question) => button("bios-link bios-ask", () => answer(question, true), null, question);
     // A lesson is for working it out yourself.
     const ahead = table.box.offers ? Object.keys(ESTIMATES) : [];
-    refill(page, [...table.box.questions, ...ahead].map(entry));
+    refill(page, [...ahead, ...table.box.questions].map(entry));
     page.firstChild.focus({ preventScroll: true });
   }
 
