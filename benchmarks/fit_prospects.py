@@ -9,8 +9,8 @@ import sys
 
 import numpy as np
 
-from bios_notebook.core import prospects
 from bios_notebook.core.engine import Engine
+from bios_notebook.core.foresight import prospects
 from bios_notebook.core.play import Play
 from bios_notebook.core.playout import phases
 from bios_notebook.core.setups import new_setup

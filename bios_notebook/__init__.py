@@ -139,7 +139,7 @@ def class_report(
 
 def resume(code: str, *, house_rules: HouseRules = None) -> Game | Lesson:
     """Open a code that `game.code` or `lesson.code` gave. Wrapping and quoting do no harm."""
-    from .core.packing import prefix_of
+    from .core.stored.packing import prefix_of
     from .games import library
 
     if prefix_of(code) != "bioslesson":

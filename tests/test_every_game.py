@@ -8,7 +8,7 @@ import pytest
 import bios_notebook as bios
 from bios_notebook import games
 from bios_notebook.cli import app_pages
-from bios_notebook.core.tutor import Tutor
+from bios_notebook.core.tutoring.tutor import Tutor
 from bios_notebook.teaching import lesson_files, proofing
 from bios_notebook.widgets.practice import Practice
 from tests.test_cli import invoke

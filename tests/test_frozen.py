@@ -11,11 +11,11 @@ import pytest
 import bios_notebook as bios
 from bios_notebook.core.components.contents import combined, shipped_rows
 from bios_notebook.core.decisions import named
-from bios_notebook.core.differences import agrees, merged
 from bios_notebook.core.game import session_of
-from bios_notebook.core.packing import unpack
-from bios_notebook.core.positions import pieces_of
 from bios_notebook.core.setups import describe_setup
+from bios_notebook.core.stored.differences import agrees, merged
+from bios_notebook.core.stored.packing import unpack
+from bios_notebook.core.stored.positions import pieces_of
 from bios_notebook.games import NAMES, find
 from bios_notebook.widgets import autosaves
 from tests.fuzz.samples import FROZEN, use

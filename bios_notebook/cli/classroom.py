@@ -10,9 +10,9 @@ from ..core.components.grids import holds_tables
 from ..core.errors import BiosError
 from ..core.files import decoded, read_bytes
 from ..core.game import session_of
-from ..core.packing import prefix_of
 from ..core.sentences import counted, listed
 from ..core.session import Session
+from ..core.stored.packing import prefix_of
 from ..games import library
 from . import components
 from .options import CourseName

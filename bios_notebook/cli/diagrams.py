@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from ..core.scene import XY, Drawing, Ground, Label, Scene, Slot
+from ..core.drawing.scene import XY, Drawing, Ground, Label, Scene, Slot
 from ..widgets import text
 
 _SHAPE = 2.6

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 
 import typer
 
-from ..core import position_files
 from ..core.errors import BiosError
 from ..core.files import decoded, read_bytes
+from ..core.stored import position_files
 from ..games.library import load
 from .options import GameName
 

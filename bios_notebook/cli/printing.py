@@ -6,12 +6,12 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
+from ..core.drawing.scene import Scene
 from ..core.errors import BiosError
 from ..core.files import write_atomically
 from ..core.guide import as_html, guide_to
-from ..core.scene import Scene
 from ..core.sentences import listed
-from ..core.tutor import Question
+from ..core.tutoring.tutor import Question
 from ..games import find
 from ..teaching.course import parts_of
 from ..teaching.lesson_files import LessonFile

@@ -206,7 +206,7 @@ class Engine:
             return self.ruleset.bots[name]
         if name != SEARCH and name not in self.setup.own_bots:
             raise unknown("bot", name, self.ruleset.bot_names)
-        from . import bots
+        from .foresight import bots
 
         return bots.search if name == SEARCH else bots.own(name, self.setup.own_bots[name])
 

@@ -2,17 +2,18 @@
 
 from typing import Any
 
-from . import codes, lanes, positions, saves
-from .advice import SECONDS, Advice, Chances, Estimates
-from .branches import Branches, branches_of
+from .branching import lanes
+from .branching.branches import Branches, branches_of
 from .decisions import Decision, Option
 from .errors import unknown
 from .files import PathLike, write_atomically
+from .foresight.advice import SECONDS, Advice, Chances, Estimates
 from .ruleset import Json, Result
 from .sentences import listed
 from .session import Session
 from .showing import presenter, shown
 from .steps import Log
+from .stored import codes, positions, saves
 from .views import View, common_view, players_view, seats_view
 
 
@@ -85,7 +86,7 @@ class Game:
 
     def draw_for_me(self) -> str:
         """With `chance="ask"`, have the kit make the draw or roll, and return what came up."""
-        from .referee import draw_for_me
+        from .refereeing.referee import draw_for_me
 
         return draw_for_me(self._session)
 
@@ -95,7 +96,7 @@ class Game:
         `columns` are those of a components file. It takes the place of an unseen stand-in, and
         is kept for later refereed games unless `keep` is False. Returns what became of it.
         """
-        from .referee import Deck
+        from .refereeing.referee import Deck
 
         deck = Deck(self._session)
         sheet = deck.sheet_for(name, columns)
@@ -177,7 +178,7 @@ class Game:
 
     def save_position(self, path: PathLike) -> None:
         """Write this moment as a short file, for `new_game(position=path)`. It has no history."""
-        from .position_files import dumps
+        from .stored.position_files import dumps
 
         write_atomically(path, dumps(self._session))
 

@@ -160,7 +160,7 @@ def restore_house_rules(
     ruleset: "Ruleset[Any, Any]", stored: object, given: object = None
 ) -> tuple[HouseRule, ...]:
     """Those that were stored, taking each function from the `given` rule of the same name."""
-    from .schemas import HouseRules, validated
+    from .stored.schemas import HouseRules, validated
 
     entries = validated(HouseRules, {"house_rules": stored}, "The setup").house_rules
     functions = [each for each in entries if each.value is None]

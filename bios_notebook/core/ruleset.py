@@ -12,16 +12,16 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
 
 from .decisions import Ask, Option
+from .drawing.scene import Scene
 from .errors import impossible
 from .play import Flow, Play
-from .scene import Scene
 
 if TYPE_CHECKING:
     from .components.contents import Catalogue
     from .engine import Engine
     from .house_rules import HouseRule
     from .scenarios import Scenario
-    from .tutor import Tutor
+    from .tutoring.tutor import Tutor
 
 Json = dict[str, Any]
 SEARCH = "search"
@@ -176,7 +176,7 @@ class Ruleset(ABC, Generic[S, K]):
         return (*self.bots, SEARCH)
 
     def features(self, kit: K, state: S, seat: str) -> Mapping[str, float]:
-        """What `core.prospects` weighs, or nothing if its formula does not fit this setup."""
+        """What `prospects` weighs, or nothing if its formula does not fit this setup."""
         return {}
 
     def is_over(self, state: S) -> bool:
@@ -279,6 +279,6 @@ class Ruleset(ABC, Generic[S, K]):
 
     def tutor(self) -> "Tutor":
         """The `TUTOR` of the game's `tutor` package, if it has one."""
-        from .tutor import Tutor
+        from .tutoring.tutor import Tutor
 
         return module.TUTOR if (module := self.module("tutor")) else Tutor()

@@ -11,16 +11,16 @@ from typing import Any
 
 from pydantic import Field
 
-from . import positions
-from .differences import merged
 from .engine import Engine
 from .errors import BiosError, unknown
 from .files import check_version, decoded, read_bytes
 from .game import Game
 from .ruleset import Json, Ruleset
-from .schemas import Strict, validated
 from .session import Session
 from .setups import new_setup
+from .stored import positions
+from .stored.differences import merged
+from .stored.schemas import Strict, validated
 
 VERSION = 1
 _INHERITED = {"rules", "seats", "variants", "seed", "position", "laid_open"}

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from .decisions import Ask, Decision
+from .drawing.scene import Scene
 from .errors import IllegalChoice
-from .scene import Scene
 from .session import Session
 from .steps import Log, Step, step_seen_by
 

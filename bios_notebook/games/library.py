@@ -7,7 +7,6 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..core import codes, position_files, positions, saves
 from ..core import house_rules as house
 from ..core.components.contents import Contents, combined
 from ..core.engine import Engine
@@ -18,6 +17,7 @@ from ..core.guide import Guide, guide_to
 from ..core.ruleset import Json, Variant
 from ..core.session import Session
 from ..core.setups import Bots, Players, new_setup
+from ..core.stored import codes, position_files, positions, saves
 from . import find
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ def new_game(
     if components is not None:
         stated["components"] = combined(stated.get("components"), own_components(game, components))
     if chance == "ask" and position is None and components != {}:
-        from ..core import kept_cards
+        from ..core.refereeing import kept_cards
 
         stated["components"] = kept_cards.added_to(ruleset, stated.get("components"))
     if house_rules is not None:

@@ -14,12 +14,12 @@ from matplotlib.colors import Normalize, to_rgba
 from matplotlib.patches import Circle, Polygon
 from matplotlib.patheffects import withStroke
 
+from ..core.drawing.scene import Ground, Shape, folded
 from ..core.engine import Engine
 from ..core.errors import BiosError
-from ..core.positions import after_setup
-from ..core.scene import Ground, Shape, folded
 from ..core.sentences import capital
 from ..core.setups import new_setup
+from ..core.stored.positions import after_setup
 from .charts import WIDTH, Chart, plain, sheet
 from .plans import Plan
 

@@ -6,7 +6,6 @@ from inspect import signature
 from os import PathLike
 from typing import Any
 
-from ..core import position_files, positions
 from ..core.components.contents import DROPPED, has_yours
 from ..core.engine import Engine
 from ..core.errors import BiosError, unknown
@@ -14,6 +13,7 @@ from ..core.game import Game, session_of
 from ..core.ruleset import Json, Ruleset, Setup
 from ..core.sentences import counted, listed
 from ..core.session import Session
+from ..core.stored import position_files, positions
 from ..games import find
 from ..games.library import new_game
 from .counting import Pattern, pattern

@@ -6,12 +6,12 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from ..core import codes, positions, saves
 from ..core.engine import Engine
 from ..core.errors import BiosError
 from ..core.ruleset import Ruleset, Setup
 from ..core.session import Session
 from ..core.setups import new_setup
+from ..core.stored import codes, positions, saves
 from ..games import find
 from .soak import Outcome
 

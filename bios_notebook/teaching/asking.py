@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from ..core.decisions import Reason
+from ..core.drawing.scene import Scene, Thing
 from ..core.guide import Section, guide_to
-from ..core.replying import line
-from ..core.scene import Scene, Thing
 from ..core.session import Session
 from ..core.steps import Step
-from ..core.tutor import Reply
+from ..core.tutoring.replying import line
+from ..core.tutoring.tutor import Reply
 from ..core.views import View, as_view
 
 _STEPS_RECALLED = 8

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from ..core.differences import merged
 from ..core.errors import unknown
 from ..core.ruleset import Json
 from ..core.session import Session
+from ..core.stored.differences import merged
 
 if TYPE_CHECKING:
     from .lesson_files import Check

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, overload
 from ..core.errors import BiosError, suggest, unknown
 from ..core.ruleset import Json, Ruleset
 from ..core.session import Session
-from ..core.tutor import Question
+from ..core.tutoring.tutor import Question
 from ..games import find
 from . import stages
 from .lessons import Lesson, Study

@@ -15,7 +15,7 @@ from ..core.ruleset import Ruleset
 from ..core.sentences import listed
 from ..core.session import Session
 from ..core.setups import checked_seed, new_setup
-from ..core.tutor import Drill, Moment, Question
+from ..core.tutoring.tutor import Drill, Moment, Question
 from ..games import find
 from .lessons import Lesson, Study
 from .parts import Part

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..core.errors import BiosError
-from ..core.packing import pack, prefix_of, unpack
-from ..core.schemas import validated
+from ..core.stored.packing import pack, prefix_of, unpack
+from ..core.stored.schemas import validated
 from . import drills, own_lessons, tags
 from .course import course, renumbered
 from .lessons import Study, study_of

@@ -8,7 +8,6 @@ from typing import Any, Literal, Self
 from pydantic import Field, model_validator
 
 from ..core import limits
-from ..core.differences import merged
 from ..core.errors import BiosError, spelled
 from ..core.files import (
     check_limits,
@@ -20,7 +19,8 @@ from ..core.files import (
     too_many_digits,
 )
 from ..core.ruleset import Json
-from ..core.schemas import Strict, validated
+from ..core.stored.differences import merged
+from ..core.stored.schemas import Strict, validated
 from ..games import NAMES
 
 VERSION = 1

@@ -9,7 +9,7 @@ from ..core.game import Game
 from ..core.guide import literal, plain
 from ..core.ruleset import Ruleset
 from ..core.showing import shown
-from ..core.tutor import Question
+from ..core.tutoring.tutor import Question
 from .parts import Part, Verdict, Work, let_bots_play, play
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from ..core.engine import Answer, Node
 from ..core.errors import BiosError, IllegalChoice, suggest
 from ..core.session import Session
-from ..core.tutor import Question
+from ..core.tutoring.tutor import Question
 from . import checks
 
 if TYPE_CHECKING:

@@ -10,9 +10,9 @@ from pydantic import BaseModel
 from ..core import home
 from ..core.errors import BiosError
 from ..core.files import check_version, decoded, parsed, read_bytes, write_atomically
-from ..core.schemas import validated
 from ..core.sentences import counted
 from ..core.showing import shown
+from ..core.stored.schemas import validated
 from ..games import find
 from . import drills
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ..core import positions
 from ..core.decisions import Option
 from ..core.engine import Engine, Node
 from ..core.ruleset import GameState, Json, Result, Ruleset, Setup
 from ..core.session import Session
 from ..core.setups import new_setup
+from ..core.stored import positions
 
 if TYPE_CHECKING:
     from .lesson_files import PartEntry

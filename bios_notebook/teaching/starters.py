@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ..core import positions
-from ..core.differences import difference
 from ..core.engine import Node, phase_so_far
 from ..core.errors import BiosError
 from ..core.ruleset import Json
 from ..core.session import Session
+from ..core.stored import positions
+from ..core.stored.differences import difference
 from . import checks
 from .checks import figures_of
 from .course import staged

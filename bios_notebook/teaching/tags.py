@@ -7,9 +7,9 @@ text has gone. Codes depend on these functions, so they never change.
 from collections.abc import Iterable
 
 from ..core.engine import Node
-from ..core.marks import hashed
 from ..core.session import Session
-from ..core.tutor import Question
+from ..core.stored.marks import hashed
+from ..core.tutoring.tutor import Question
 from .parts import Part
 
 _LENGTH = 3

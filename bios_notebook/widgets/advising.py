@@ -1,6 +1,6 @@
 """The table's "Suggest a move" and "Who wins from here?", worked out a second at a time."""
 
-from ..core.advice import Advice, Chances, Estimates
+from ..core.foresight.advice import Advice, Chances, Estimates
 from ..core.ruleset import Json
 from ..core.views import View
 

@@ -1,7 +1,7 @@
 """What the table's Branches pane shows, and what its controls do."""
 
-from ..core import lanes
-from ..core.comparison import Comparison
+from ..core.branching import lanes
+from ..core.branching.comparison import Comparison
 from ..core.ruleset import Json
 from ..core.session import Session
 from ..core.views import View

@@ -5,7 +5,7 @@ from contextlib import suppress
 from html import escape
 from itertools import groupby
 
-from ..core.comparison import Comparison, Side
+from ..core.branching.comparison import Comparison, Side
 from ..core.ruleset import Json
 from .pool import Pool
 

@@ -7,11 +7,11 @@ from typing import Any
 
 from ipywidgets import Box
 
+from ..core.drawing.scene import Ground, Panel, Scene
 from ..core.errors import BiosError, IllegalChoice
 from ..core.game import Game, session_of
 from ..core.guide import shelf_of
 from ..core.ruleset import Json
-from ..core.scene import Ground, Panel, Scene
 from ..core.views import View, common_view
 from ..teaching import asking
 from . import moments, reading, refereeing

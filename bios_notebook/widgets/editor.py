@@ -7,18 +7,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ..core import position_files, positions
-from ..core.drafts import Draft
-from ..core.edits import Sheet
+from ..core.drawing.scene import Scene
+from ..core.editing.drafts import Draft
+from ..core.editing.edits import Sheet
 from ..core.engine import Engine
 from ..core.errors import BiosError, forgiving
 from ..core.files import decoded, parsed
 from ..core.game import Game
 from ..core.guide import plain
 from ..core.ruleset import Json
-from ..core.scene import Scene
 from ..core.session import Session
 from ..core.setups import new_setup
+from ..core.stored import position_files, positions
 from ..games import find
 from . import reading
 from .overlay import encoded

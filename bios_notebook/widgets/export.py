@@ -8,11 +8,11 @@ from hashlib import sha256
 from html import escape
 from typing import Any
 
-from ..core import lanes
+from ..core.branching import lanes
+from ..core.drawing.scene import Scene
 from ..core.engine import Node
 from ..core.errors import unknown
 from ..core.ruleset import Json
-from ..core.scene import Scene
 from ..core.sentences import listed
 from ..core.session import Session
 from ..core.views import View, common_view, seats_view

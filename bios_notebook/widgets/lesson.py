@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from ..core import codes, saves
-from ..core.drafts import Draft
+from ..core.drawing.scene import Panel, Piece, Scene, Thing
+from ..core.editing.drafts import Draft
 from ..core.errors import BiosError
 from ..core.game import Game
-from ..core.packing import prefix_of
 from ..core.ruleset import Json
-from ..core.scene import Panel, Piece, Scene, Thing
-from ..core.tutor import Question
+from ..core.stored import codes, saves
+from ..core.stored.packing import prefix_of
+from ..core.tutoring.tutor import Question
 from ..core.views import View
 from ..games import find
 from ..teaching import handins

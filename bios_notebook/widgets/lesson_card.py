@@ -2,7 +2,7 @@
 
 from ..core.guide import as_html
 from ..core.ruleset import Json
-from ..core.tutor import Question
+from ..core.tutoring.tutor import Question
 from ..teaching.lessons import Study
 from ..teaching.parts import Work
 

@@ -5,15 +5,16 @@ from copy import copy
 from dataclasses import asdict
 from typing import Any
 
-from ..core import codes, kept_cards, saves
 from ..core.engine import Engine
 from ..core.errors import BiosError, IllegalChoice, unknown
 from ..core.game import session_of
 from ..core.guide import as_html, plain
 from ..core.house_rules import numbers_of
+from ..core.refereeing import kept_cards
 from ..core.ruleset import Json, Ruleset, Setup
 from ..core.session import Session
 from ..core.setups import new_setup
+from ..core.stored import codes, saves
 from ..games import NAMES, find
 from ..games.library import campaign
 

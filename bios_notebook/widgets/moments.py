@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict
 
+from ..core.branching.lanes import lanes_of
 from ..core.components.contents import has_yours
 from ..core.decisions import Decision, Reason, Refusal
+from ..core.drawing.scene import Scene
 from ..core.engine import Node
-from ..core.lanes import lanes_of
 from ..core.ruleset import Json
-from ..core.scene import Scene
 from ..core.session import Session
 from ..core.steps import Step, things_in
 from ..core.views import View, as_view

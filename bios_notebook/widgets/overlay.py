@@ -7,7 +7,7 @@ from typing import Any
 from anywidget import AnyWidget
 from traitlets import Unicode
 
-from ..core.scene import Panel, Thing
+from ..core.drawing.scene import Panel, Thing
 from . import bundles
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from ipycanvas import Canvas, hold_canvas
 from ipywidgets import Box
 
-from ..core.scene import Drawing, Ground, Label, Map, Shape
+from ..core.drawing.scene import Drawing, Ground, Label, Map, Shape
 
 # About three times the map's usual width on the page, which keeps it sharp when zoomed.
 _PIXELS_ACROSS = 1700

@@ -7,7 +7,7 @@ from textwrap import wrap
 
 from PIL import Image, ImageDraw, ImageFont
 
-from ..core.scene import Drawing, Ground, Label, Map, Shape
+from ..core.drawing.scene import Drawing, Ground, Label, Map, Shape
 from ..core.session import Session
 from ..core.views import View, as_view
 from . import moments, text

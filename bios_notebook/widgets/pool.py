@@ -3,8 +3,8 @@
 from dataclasses import is_dataclass
 from typing import Any
 
+from ..core.drawing.scene import Drawing, Ground, Label, Outline, Shape, Thing
 from ..core.ruleset import Json
-from ..core.scene import Drawing, Ground, Label, Outline, Shape, Thing
 
 
 def rounded(value: Any) -> Any:

@@ -3,14 +3,14 @@
 import re
 from typing import Any
 
-from ..core import kept_cards
 from ..core.card_files import Cells, Column, Row, Sheet
+from ..core.drawing.scene import Scene
 from ..core.errors import BiosError
-from ..core.referee import Deck
+from ..core.refereeing import kept_cards
+from ..core.refereeing.referee import Deck
+from ..core.refereeing.substitutes import cards_of
 from ..core.ruleset import Json
-from ..core.scene import Scene
 from ..core.session import Session
-from ..core.substitutes import cards_of
 from ..core.views import View
 from .moments import busiest_panel
 

@@ -4,12 +4,12 @@ from base64 import b64decode
 from collections.abc import Callable
 from typing import Any
 
-from ..core import codes, saves
 from ..core.files import decoded
 from ..core.game import Game
-from ..core.packing import prefix_of
 from ..core.ruleset import Json
 from ..core.session import Session
+from ..core.stored import codes, saves
+from ..core.stored.packing import prefix_of
 from .display import Display
 from .keeping import Keeper, Keepsake
 from .menu import Menu

@@ -4,12 +4,13 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from ..core import lanes, saves
+from ..core.branching import lanes
 from ..core.errors import BiosError
 from ..core.game import Game, session_of
-from ..core.referee import draw_for_me
+from ..core.refereeing.referee import draw_for_me
 from ..core.ruleset import Json
 from ..core.session import Session
+from ..core.stored import saves
 from ..teaching import asking
 from . import branching, export, moments, own_components, reading, refereeing
 from .advising import Advisor

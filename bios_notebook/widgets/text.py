@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ..core.scene import Card, Cell, Group, Icon, Piece, Scene, Sketch, Text, Thing, Track
+from ..core.drawing.scene import Card, Cell, Group, Icon, Piece, Scene, Sketch, Text, Thing, Track
 from ..core.sentences import counted
 from ..core.session import Session
 from ..core.views import View, as_view

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import bios_notebook as bios
-from bios_notebook.core.packing import pack, unpack
+from bios_notebook.core.stored.packing import pack, unpack
 from tests.core.helpers import moment, people, play
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import bios_notebook as bios
-from bios_notebook.core.contrasts import differences, places_that_differ
+from bios_notebook.core.branching.contrasts import differences, places_that_differ
 from bios_notebook.core.game import session_of
 from bios_notebook.core.views import common_view
 

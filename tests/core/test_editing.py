@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import bios_notebook as bios
-from bios_notebook.core.drafts import ERASER, Draft
+from bios_notebook.core.editing.drafts import ERASER, Draft
 from bios_notebook.core.game import Game, session_of
 from bios_notebook.games import NAMES, find
 from bios_notebook.widgets.lesson import LessonTable

@@ -7,7 +7,7 @@ import pytest
 import bios_notebook as bios
 from bios_notebook.core import home
 from bios_notebook.core.game import session_of
-from bios_notebook.core.substitutes import cards_of
+from bios_notebook.core.refereeing.substitutes import cards_of
 from bios_notebook.widgets.table import Table
 
 SIDES = {"culture": "art / prayer", "politics": "spread"}

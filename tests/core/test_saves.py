@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import bios_notebook as bios
-from bios_notebook.core.differences import agrees
 from bios_notebook.core.game import session_of
+from bios_notebook.core.stored.differences import agrees
 from bios_notebook.games.origins import invariants
 from tests.core.helpers import (
     RULESET,

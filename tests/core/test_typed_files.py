@@ -8,7 +8,7 @@ import pytest
 
 import bios_notebook as bios
 from bios_notebook.core import limits
-from bios_notebook.core.packing import pack, unpack
+from bios_notebook.core.stored.packing import pack, unpack
 from bios_notebook.teaching import inbox, lesson_files, proofing
 from tests.core.helpers import people, play
 from tests.fuzz.samples import FROZEN

@@ -10,7 +10,7 @@ from hypothesis import note
 
 import bios_notebook as bios
 from bios_notebook.core.guide import shelf_of
-from bios_notebook.core.packing import pack, unpack
+from bios_notebook.core.stored.packing import pack, unpack
 from bios_notebook.teaching import handins, inbox, lesson_files, marking, proofing
 from bios_notebook.teaching.course import files_of
 from bios_notebook.teaching.lessons import study_of

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import note
 
 import bios_notebook as bios
-from bios_notebook.core import position_files, saves
 from bios_notebook.core.game import session_of
-from bios_notebook.core.packing import pack, unpack
+from bios_notebook.core.stored import position_files, saves
+from bios_notebook.core.stored.packing import pack, unpack
 from tests.fuzz.damage import damaged_bytes, damaged_data, damaged_text, fuzzed, refusal_allowed
 from tests.fuzz.samples import GAMES, sample, use
 from tests.widgets.test_table import View

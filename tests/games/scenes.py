@@ -1,6 +1,6 @@
 """What the tests of every game's scene share."""
 
-from bios_notebook.core.scene import Scene, Thing
+from bios_notebook.core.drawing.scene import Scene, Thing
 
 
 def things_of(scene: Scene) -> list[Thing]:

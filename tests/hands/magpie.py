@@ -10,14 +10,14 @@ from itertools import chain
 from pathlib import Path
 
 from bios_notebook.core.decisions import Option, Reason, named
+from bios_notebook.core.drawing.scene import Card, Ground, Group, Map, Panel, Scene, Text
 from bios_notebook.core.engine import Engine
 from bios_notebook.core.game import Game
 from bios_notebook.core.play import rule
 from bios_notebook.core.ruleset import Result, Ruleset, random_bot
-from bios_notebook.core.scene import Card, Ground, Group, Map, Panel, Scene, Text
 from bios_notebook.core.session import Session
 from bios_notebook.core.setups import new_setup
-from bios_notebook.core.tutor import Reply, Tutor
+from bios_notebook.core.tutoring.tutor import Reply, Tutor
 
 SHINY = ("amber", "beryl", "coral", "garnet", "jasper", "onyx", "pearl", "topaz")
 DULL = ("acorn", "flint", "pebble", "walnut")

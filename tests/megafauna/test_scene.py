@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 import bios_notebook as bios
+from bios_notebook.core.drawing.scene import Card, Icon, Piece, Track
 from bios_notebook.core.game import session_of
-from bios_notebook.core.scene import Card, Icon, Piece, Track
 from bios_notebook.widgets import reading
 from bios_notebook.widgets.lesson import lesson_view
 from bios_notebook.widgets.moments import scene_of

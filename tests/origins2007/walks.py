@@ -1,7 +1,7 @@
 """Looking at the moments of a scenario, for the tests of worked examples."""
 
 import bios_notebook as bios
-from bios_notebook.core.differences import merged
+from bios_notebook.core.stored.differences import merged
 from tests.games import walks
 
 GAME = "origins2007"

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import bios_notebook as bios
-from bios_notebook.core.packing import pack, unpack
+from bios_notebook.core.stored.packing import pack, unpack
 from bios_notebook.teaching import drills, handins, parts
 from bios_notebook.teaching.course import files_of
 from bios_notebook.teaching.lessons import Lesson, study_of

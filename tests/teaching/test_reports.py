@@ -12,7 +12,7 @@ import pandas as pd
 import pytest
 
 import bios_notebook as bios
-from bios_notebook.core.packing import pack, unpack
+from bios_notebook.core.stored.packing import pack, unpack
 from bios_notebook.teaching import chart, handins, inbox, marking
 from bios_notebook.teaching.lessons import study_of
 from bios_notebook.teaching.reports import marks_of

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..card_files import STAND_IN, YOURS, Column, Row, Sheet
+from ..drawing.props import provenance
 from ..errors import BiosError
 from ..files import PathLike, as_path, write_atomically
-from ..props import provenance
 from .contents import Contents, shipped_rows
 from .grids import FORMULA
 from .headers import ABOUT, DROP, REPLACES, SOURCE

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from ..errors import BiosError
 from ..files import check_version, decoded, read_bytes
-from ..schemas import Strict, validated
+from ..stored.schemas import Strict, validated
 
 VERSION = 1
 Role = Literal["heading", "clause", "term"]

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
 
-from ...core.differences import difference
-from ...core.edits import (
+from ...core.editing.edits import (
     YES_NO,
     Act,
     Box,
@@ -22,6 +21,7 @@ from ...core.edits import (
 )
 from ...core.ruleset import Json
 from ...core.sentences import capital
+from ...core.stored.differences import difference
 from . import species_entries
 from .kit import Kit
 from .rules.tectonics import NORTHMOST, SOUTHMOST

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ...core.schemas import Count, Strict
+from ...core.stored.schemas import Count, Strict
 
 Face = Annotated[int, Field(ge=1, le=6, strict=True)]
 # The editor draws even an impossible position, and the sea between its cratons.

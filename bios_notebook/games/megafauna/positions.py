@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from ...core.differences import merged
 from ...core.errors import checked, impossible
 from ...core.ruleset import Json
+from ...core.stored.differences import merged
 from . import invariants, species_entries
 from .kit import Kit
 from .rules import readings
@@ -140,7 +140,7 @@ def _deal(kit: Kit, state: State, position: "Position", rows: Json) -> None:
 
 def draft(kit: Kit, stated: Json, base: State) -> State:
     """The state as stated, even if play could not start from it."""
-    from ...core.schemas import validated
+    from ...core.stored.schemas import validated
     from .position_schema import Position
 
     if isinstance(stated.get("players"), dict):

@@ -6,9 +6,9 @@ from random import Random
 
 from ...core.chance import shuffled
 from ...core.decisions import Ask
+from ...core.drawing.scene import Scene
 from ...core.play import Flow
 from ...core.ruleset import Json, Result, Ruleset, Setup, random_bot
-from ...core.scene import Scene
 from . import invariants, positions
 from .bots.features import features
 from .bots.greedy import greedy

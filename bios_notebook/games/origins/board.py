@@ -7,7 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from ...core import atlas, hexes
+from ...core import hexes
+from ...core.drawing import atlas
 from ...core.hexes import Point
 from ...core.ruleset import Json
 from . import notation

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ...core.differences import difference
-from ...core.edits import (
+from ...core.drawing.scene import Icon
+from ...core.editing.edits import (
     YES_NO,
     Box,
     Brush,
@@ -19,8 +19,8 @@ from ...core.edits import (
     slots,
 )
 from ...core.ruleset import Json
-from ...core.scene import Icon
 from ...core.sentences import capital
+from ...core.stored.differences import difference
 from .cards import CHALLENGE
 from .kit import Kit
 from .rules.routes import is_home

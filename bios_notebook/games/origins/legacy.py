@@ -16,7 +16,7 @@ from pydantic import Field
 
 from ...core.cratons import CRATONS, HEX_CELLS, HUMID_LATITUDES
 from ...core.errors import BiosError, IllegalChoice, unknown
-from ...core.schemas import Count, Strict, validated
+from ...core.stored.schemas import Count, Strict, validated
 from .cratons import centre_at
 from .layout import is_continent
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ...core.schemas import Count, Strict
+from ...core.stored.schemas import Count, Strict
 
 Discipline = Literal["culture", "politics", "industry"]
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from ...core.cratons import CRATONS, HUMID_LATITUDES
-from ...core.differences import merged
 from ...core.errors import checked, impossible
 from ...core.ruleset import Json
+from ...core.stored.differences import merged
 from .board import Board, Laid, Tile
 from .cards import CHALLENGE, pile
 from .cratons import places
@@ -165,7 +165,7 @@ def _balance_brain(kit: Kit, state: State, player: Player, stated: Json) -> None
 
 def draft(kit: Kit, stated: Json, base: State) -> State:
     """The state as stated, even if play could not start from it."""
-    from ...core.schemas import validated
+    from ...core.stored.schemas import validated
     from .position_schema import Position
 
     if isinstance(stated.get("players"), dict):

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from ...core import atlas, hexes
+from ...core import hexes
+from ...core.drawing import atlas
 from ...core.hexes import Point
 from ...core.ruleset import Json
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from ...core.differences import difference
-from ...core.edits import (
+from ...core.drawing.scene import Icon
+from ...core.editing.edits import (
     YES_NO,
     Box,
     Brush,
@@ -20,8 +20,8 @@ from ...core.edits import (
     slots,
 )
 from ...core.ruleset import Json
-from ...core.scene import Icon
 from ...core.sentences import capital
+from ...core.stored.differences import difference
 from .board import ANIMAL, SEA
 from .kit import Kit
 from .scene.style import PAINT, piece

@@ -10,8 +10,8 @@ from pydantic import Field
 
 from ...core.errors import BiosError, IllegalChoice
 from ...core.ruleset import Setup
-from ...core.schemas import Strict, validated
 from ...core.sentences import listed
+from ...core.stored.schemas import Strict, validated
 
 Emotion = Literal["anger", "fear", "happiness", "jealousy", "curiosity"]
 

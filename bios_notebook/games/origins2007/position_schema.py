@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ...core.schemas import Count, Strict
+from ...core.stored.schemas import Count, Strict
 
 # So many of the player's own colour, or the colour of each.
 Elders = Annotated[int, Field(ge=0, le=24, strict=True)] | list[str]

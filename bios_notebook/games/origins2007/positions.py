@@ -17,9 +17,9 @@ A position may state only what differs from setup. The rest then follows:
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from ...core.differences import merged
 from ...core.errors import checked, impossible
 from ...core.ruleset import Json
+from ...core.stored.differences import merged
 from . import invariants
 from .kit import Kit
 from .rules.setup import start_of, unboxed, unseen
@@ -169,7 +169,7 @@ def _deal(kit: Kit, state: State, position: "Position") -> None:
 
 
 def _before_setup(kit: Kit, stated: Json) -> State:
-    from ...core.schemas import validated
+    from ...core.stored.schemas import validated
     from .position_schema import Position
 
     state = unboxed(kit)
@@ -183,7 +183,7 @@ def _before_setup(kit: Kit, stated: Json) -> State:
 
 def draft(kit: Kit, stated: Json, base: State) -> State:
     """The state as stated, even if play could not start from it."""
-    from ...core.schemas import validated
+    from ...core.stored.schemas import validated
     from .position_schema import Position
 
     if stated.get("phase") == "setup":

@@ -4,8 +4,8 @@ import pytest
 
 import bios_notebook as bios
 from bios_notebook.core.cratons import CRATONS
-from bios_notebook.core.differences import merged
 from bios_notebook.core.game import session_of
+from bios_notebook.core.stored.differences import merged
 from bios_notebook.games.origins.cratons import latitude
 from bios_notebook.games.origins.rules.routes import Origin, distances
 from tests.origins import legacies

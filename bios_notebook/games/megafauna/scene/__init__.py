@@ -1,7 +1,7 @@
 """How Bios: Megafauna looks on the table."""
 
 from ....core.decisions import Ask
-from ....core.scene import Group, Icon, Scene, Text, Thing
+from ....core.drawing.scene import Group, Icon, Scene, Text, Thing
 from ..kit import Kit
 from ..state import Creeple, State
 from ..terms import ERAS

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ....core.decisions import Ask, Option, Reason, allowed
-from ....core.scene import Icon, Thing
+from ....core.drawing.scene import Icon, Thing
 from ....core.sentences import capital, counted, listed
 from ..kit import Kit
 from ..notation import Orientation

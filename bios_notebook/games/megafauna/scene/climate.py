@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from ....core.scene import Cell, Group, Icon, Look, Panel, Text, Thing, Track
+from ....core.drawing.scene import Cell, Group, Icon, Look, Panel, Text, Thing, Track
 from ....core.sentences import counted, listed
 from ..catalogue import ATMOSPHERE, CATALOGUE
 from ..kit import Atmosphere, Clouds, Kit, Oxygen

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ....core.scene import Group, Icon, Panel, Text, Thing
+from ....core.drawing.scene import Group, Icon, Panel, Text, Thing
 from ....core.sentences import capital
 from ..kit import Kit
 from ..state import Contest, Rung, State

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ....core.scene import Card, Group, Panel, Text, Thing
+from ....core.drawing.scene import Card, Group, Panel, Text, Thing
 from ....core.sentences import capital, counted
 from ..kit import Kit
 from ..rules import readings

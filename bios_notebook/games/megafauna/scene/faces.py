@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from ....core.props import provenance
-from ....core.scene import Card, Group, Icon, Text, Thing
+from ....core.drawing.props import provenance
+from ....core.drawing.scene import Card, Group, Icon, Text, Thing
 from ....core.sentences import capital, listed
 from ..kit import Kit
 from ..notation import MODIFIERS, Event, Orientation

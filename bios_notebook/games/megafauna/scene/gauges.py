@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ....core.outlines import disc, stamped
-from ....core.props import WHITE
-from ....core.scene import Label, Shape, Slot
+from ....core.drawing.outlines import disc, stamped
+from ....core.drawing.props import WHITE
+from ....core.drawing.scene import Label, Shape, Slot
 from ....core.sentences import counted
 from ..kit import Kit
 from ..state import State

@@ -6,9 +6,9 @@ from math import dist
 from typing import NamedTuple
 
 from ....core.cratons import CENTRE
-from ....core.outlines import between, disc, stamped
-from ....core.props import BLACK, WHITE
-from ....core.scene import XY, Ground, Icon, Label, Shape, Slot, Thing
+from ....core.drawing.outlines import between, disc, stamped
+from ....core.drawing.props import BLACK, WHITE
+from ....core.drawing.scene import XY, Ground, Icon, Label, Shape, Slot, Thing
 from ....core.sentences import listed
 from ..catalogue import CRATON_SHEET, STRIPS
 from ..kit import Kit

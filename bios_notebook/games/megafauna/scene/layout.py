@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from ....core.cratons import HEX_CELLS, NORTH_POLE, SOUTH_POLE
-from ....core.scene import XY, Outline
+from ....core.drawing.scene import XY, Outline
 from ..world import Landmass, rows, world_of
 
 # A hex's width, and the distance between latitudes.

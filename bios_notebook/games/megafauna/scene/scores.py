@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ....core.scene import Group, Icon, Panel, Text, Thing
+from ....core.drawing.scene import Group, Icon, Panel, Text, Thing
 from ....core.sentences import counted, listed
 from ..kit import Kit
 from ..rules.tally import tally, victory_rule

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from ....core.props import BLACK, SEATS, WHITE, Paint, load_glyphs
-from ....core.scene import Piece
+from ....core.drawing.props import BLACK, SEATS, WHITE, Paint, load_glyphs
+from ....core.drawing.scene import Piece
 
 GLYPHS = load_glyphs(Path(__file__).with_name("glyphs.toml"))
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ....core.props import edge_of
-from ....core.scene import Card, Group, Icon, Panel, Text, Thing
+from ....core.drawing.props import edge_of
+from ....core.drawing.scene import Card, Group, Icon, Panel, Text, Thing
 from ....core.sentences import capital, counted, listed
 from ..catalogue import TOOLS
 from ..kit import Kit

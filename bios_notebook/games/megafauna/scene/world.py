@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from ....core.outlines import disc, placed, stamped
-from ....core.props import BLACK, WHITE
-from ....core.scene import XY, Glyph, Label, Map, Shape
+from ....core.drawing.outlines import disc, placed, stamped
+from ....core.drawing.props import BLACK, WHITE
+from ....core.drawing.scene import XY, Glyph, Label, Map, Shape
 from ....core.sentences import capital
 from ..kit import Kit
 from ..rules import ecology, readings

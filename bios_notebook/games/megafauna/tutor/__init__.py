@@ -1,6 +1,6 @@
 """The drills and ready answers for Bios: Megafauna."""
 
-from ....core.tutor import Tutor
+from ....core.tutoring.tutor import Tutor
 from .drills import DRILLS
 from .figures import figures
 from .replies import REPLIES

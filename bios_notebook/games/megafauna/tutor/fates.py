@@ -1,7 +1,7 @@
 """What the burial phase does with an Endangered Creeple."""
 
 from ....core.decisions import Reason
-from ....core.trials import Trial
+from ....core.tutoring.trials import Trial
 from ..kit import Kit
 from ..rules import burial, ecology
 from ..state import Creeple, State

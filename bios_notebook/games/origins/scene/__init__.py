@@ -1,7 +1,7 @@
 """How Bios: Origins looks on the table."""
 
 from ....core.decisions import Ask
-from ....core.scene import Icon, Scene, Text
+from ....core.drawing.scene import Icon, Scene, Text
 from ..kit import Kit
 from ..state import State
 from ..terms import EPOCHS

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ....core.decisions import Ask, Option
-from ....core.scene import Icon, Thing
+from ....core.drawing.scene import Icon, Thing
 from ....core.sentences import capital, counted, listed
 from ..kit import Kit
 from ..notation import Activity

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-from ....core import atlas, hexes
-from ....core.atlas import SHALLOWS, SIDE, on_page
+from ....core import hexes
 from ....core.cratons import CENTRE, CRATONS, HUMID_LATITUDES, NORTH_POLE, SOUTH_POLE
+from ....core.drawing import atlas
+from ....core.drawing.atlas import SHALLOWS, SIDE, on_page
+from ....core.drawing.outlines import disc, placed
+from ....core.drawing.scene import XY, Icon, Label, Outline, Shape, Sketch, Slot, Thing
 from ....core.hexes import Point
-from ....core.outlines import disc, placed
-from ....core.scene import XY, Icon, Label, Outline, Shape, Sketch, Slot, Thing
 from ..board import Board, Laid
 from ..cratons import biome, centre_at, footprint
 from ..rules.latitudes import DESERT_LATITUDES

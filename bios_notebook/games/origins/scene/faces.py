@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from ....core.props import edge_of, joined, provenance
-from ....core.scene import Card, Group, Icon, Text, Thing
+from ....core.drawing.props import edge_of, joined, provenance
+from ....core.drawing.scene import Card, Group, Icon, Text, Thing
 from ....core.sentences import capital, listed
 from .. import cards, notation
 from ..kit import Kit

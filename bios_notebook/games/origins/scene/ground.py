@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import lru_cache
 from math import sin, tau
 
-from ....core import atlas, hexes
-from ....core.atlas import DEEP, SEA, SIDE, on_page
-from ....core.outlines import between, disc, stamped, star
-from ....core.scene import XY, Drawing, Ground, Icon, Label, Outline, Shape, Slot, Thing
+from ....core import hexes
+from ....core.drawing import atlas
+from ....core.drawing.atlas import DEEP, SEA, SIDE, on_page
+from ....core.drawing.outlines import between, disc, stamped, star
+from ....core.drawing.scene import XY, Drawing, Ground, Icon, Label, Outline, Shape, Slot, Thing
 from ....core.sentences import capital, listed
 from ..board import Board, Face, Hex, Resource
 from ..cratons import latitude

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ....core.atlas import SIDE
 from ....core.decisions import Ask
-from ....core.scene import Card, Group, Icon, Panel, Sketch, Text, Thing
+from ....core.drawing.atlas import SIDE
+from ....core.drawing.scene import Card, Group, Icon, Panel, Sketch, Text, Thing
 from ....core.sentences import capital, counted
 from .. import cards
 from ..board import Face

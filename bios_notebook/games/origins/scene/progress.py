@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ....core.scene import Cell, Diagram, Group, Icon, Panel, Piece, Text, Thing, Track
+from ....core.drawing.scene import Cell, Diagram, Group, Icon, Panel, Piece, Text, Thing, Track
 from ....core.sentences import capital
 from ..kit import Kit, Space
 from ..rules.scoring import campaign_sum, final_score, scores, victory_rule

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from ....core.props import SEATS, load_glyphs
-from ....core.scene import Piece
+from ....core.drawing.props import SEATS, load_glyphs
+from ....core.drawing.scene import Piece
 
 GLYPHS = load_glyphs(Path(__file__).with_name("glyphs.toml"))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ....core.scene import Card, Group, Icon, Look, Panel, Text, Thing
+from ....core.drawing.scene import Card, Group, Icon, Look, Panel, Text, Thing
 from ....core.sentences import capital, counted
 from ..kit import Kit
 from ..rules.routes import limit

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from ....core.atlas import SIDE, on_page
-from ....core.outlines import disc, stamped
-from ....core.scene import XY, Drawing, Label, Map, Shape
+from ....core.drawing.atlas import SIDE, on_page
+from ....core.drawing.outlines import disc, stamped
+from ....core.drawing.scene import XY, Drawing, Label, Map, Shape
 from ....core.sentences import capital
 from ..board import Board
 from ..kit import Kit

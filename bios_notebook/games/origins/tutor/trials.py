@@ -1,6 +1,6 @@
 """A trial of a rule, with the player whose turn it is."""
 
-from ....core import trials
+from ....core.tutoring import trials
 from ..kit import Kit
 from ..state import State
 

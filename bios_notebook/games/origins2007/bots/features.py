@@ -1,4 +1,4 @@
-"""The figures from which `core.prospects` judges a seat's chances."""
+"""The figures from which `prospects` judges a seat's chances."""
 
 from ..kit import Kit
 from ..rules.scoring import score

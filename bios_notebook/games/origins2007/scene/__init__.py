@@ -6,7 +6,7 @@ The state is drawn as it is given: a card that the viewer may not see is already
 from collections.abc import Iterator
 
 from ....core.decisions import Ask
-from ....core.scene import Group, Icon, Scene, Text, Thing
+from ....core.drawing.scene import Group, Icon, Scene, Text, Thing
 from ....core.sentences import capital
 from .. import odds
 from ..kit import Kit

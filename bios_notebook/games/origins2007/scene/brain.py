@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ....core.outlines import glyph, placed
-from ....core.scene import Card, Cell, Diagram, Group, Icon, Panel, Shape, Text, Thing
+from ....core.drawing.outlines import glyph, placed
+from ....core.drawing.scene import Card, Cell, Diagram, Group, Icon, Panel, Shape, Text, Thing
 from ....core.sentences import capital, listed
 from ..catalogue import LINKS
 from ..kit import Kit

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ....core.decisions import Ask, Option
-from ....core.scene import Icon, Thing
+from ....core.drawing.scene import Icon, Thing
 from ....core.sentences import capital, counted
 from ..kit import Kit
 from ..odds import Odds

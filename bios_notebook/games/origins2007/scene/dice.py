@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from ....core.decisions import allowed
-from ....core.scene import Group, Icon, Panel, Text
+from ....core.drawing.scene import Group, Icon, Panel, Text
 from ....core.sentences import capital, listed
 from .. import odds
 from ..board import RESOURCES

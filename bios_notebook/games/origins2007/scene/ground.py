@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ....core import atlas
-from ....core.atlas import SIDE, on_page
-from ....core.outlines import between, disc, placed, stamped
-from ....core.scene import XY, Ground, Icon, Label, Outline, Shape, Slot, Thing
+from ....core.drawing import atlas
+from ....core.drawing.atlas import SIDE, on_page
+from ....core.drawing.outlines import between, disc, placed, stamped
+from ....core.drawing.scene import XY, Ground, Icon, Label, Outline, Shape, Slot, Thing
 from ....core.sentences import listed
 from ..board import ANIMAL, GREEN, LAND, PLANT, SEA, SHELF, WHITE, YELLOW, Board, Hex, Spot, Symbol
 from ..kit import Kit

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ....core.decisions import allowed
-from ....core.scene import Cell, Group, Icon, Panel, Text, Thing, Track
+from ....core.drawing.scene import Cell, Group, Icon, Panel, Text, Thing, Track
 from ....core.sentences import capital, counted, listed
 from .. import odds
 from ..kit import Kit, Slot

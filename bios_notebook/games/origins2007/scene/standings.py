@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ....core.scene import Card, Group, Icon, Panel, Text, Thing
+from ....core.drawing.scene import Card, Group, Icon, Panel, Text, Thing
 from ....core.sentences import capital, counted, listed
 from ..kit import Kit
 from ..notation import PUBLIC_TYPES

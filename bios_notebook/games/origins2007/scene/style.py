@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from ....core.props import BLACK, WHITE, Paint, load_glyphs
-from ....core.scene import Piece
+from ....core.drawing.props import BLACK, WHITE, Paint, load_glyphs
+from ....core.drawing.scene import Piece
 from ..terms import NEUTRAL
 
 GLYPHS = load_glyphs(Path(__file__).with_name("glyphs.toml"))

@@ -1,9 +1,9 @@
 """What lies on the map: Migrants, Metropolises and the marks on extinct animals."""
 
-from ....core.atlas import SIDE, on_page
-from ....core.outlines import stamped
-from ....core.props import WHITE
-from ....core.scene import Label, Map, Shape
+from ....core.drawing.atlas import SIDE, on_page
+from ....core.drawing.outlines import stamped
+from ....core.drawing.props import WHITE
+from ....core.drawing.scene import Label, Map, Shape
 from ..board import TERRAINS
 from ..kit import Kit
 from ..rules import terrain

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ....core import trials
+from ....core.tutoring import trials
 from ..kit import Kit
 from ..rules.catastrophes import change_climate
 from ..rules.starvation import starving_hexes

@@ -1,7 +1,7 @@
 """Sentences that several replies and drills share."""
 
 from ....core.decisions import Reason
-from ....core.tutor import Reply
+from ....core.tutoring.tutor import Reply
 from ..state import State
 
 SETTING_UP = Reply([Reason("5.0", "The game is still being set up. Ask again once play begins.")])

@@ -1,8 +1,8 @@
 """Drills on what a Mutation costs, what a daughter inherits, and the size of a litter."""
 
 from .....core.decisions import Reason
-from .....core.drilling import CAREFUL, Cases, asks, having, how_many, question, under
 from .....core.sentences import counted
+from .....core.tutoring.drilling import CAREFUL, Cases, asks, having, how_many, question, under
 from ...rules import births, mutate
 from ...species import Species
 from .making import Moment, about_to_act, basal_and_plus, by_colour, showing

@@ -1,8 +1,8 @@
 """Drills on the events that attack Species: mutagens, radiation and crowd disease."""
 
 from .....core.decisions import Reason
-from .....core.drilling import CARELESS, Cases, Why, asks, how_many, question, under
 from .....core.sentences import listed
+from .....core.tutoring.drilling import CARELESS, Cases, Why, asks, how_many, question, under
 from ...rules import atrophy, losses, readings
 from .making import TOOTH_AND_CLAW, Moment, basal_and_plus, by_colour, event_of, showing
 

@@ -1,7 +1,7 @@
 """A drill on what becomes of an Endangered Creeple."""
 
 from .....core.decisions import Reason
-from .....core.drilling import CARELESS, Cases, Why, asks, question
+from .....core.tutoring.drilling import CARELESS, Cases, Why, asks, question
 from ...rules import ecology
 from ...rules.outlook import outlooks
 from ...state import Creeple

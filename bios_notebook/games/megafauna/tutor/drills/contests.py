@@ -3,9 +3,9 @@
 from itertools import product
 
 from .....core.decisions import Reason
-from .....core.drilling import CAREFUL, CARELESS, Cases, Why, asks, question
-from .....core.trials import Trial
-from .....core.tutor import Question
+from .....core.tutoring.drilling import CAREFUL, CARELESS, Cases, Why, asks, question
+from .....core.tutoring.trials import Trial
+from .....core.tutoring.tutor import Question
 from ...rules import contests, ecology, readings
 from ...rules.outlook import outlook
 from ...species import Species

@@ -2,9 +2,9 @@
 
 from .....core.cratons import on_strip
 from .....core.decisions import Reason
-from .....core.drilling import Cases, Why, asks, numbers, question, yes_no
 from .....core.sentences import counted, listed
-from .....core.trials import Trial
+from .....core.tutoring.drilling import Cases, Why, asks, numbers, question, yes_no
+from .....core.tutoring.trials import Trial
 from ...rules import dispersal, ecology, readings, routes
 from ...rules.routes import Route
 from ...species import Species

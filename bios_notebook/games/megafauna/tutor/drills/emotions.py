@@ -4,8 +4,8 @@ from itertools import pairwise
 from random import Random
 
 from .....core.decisions import Reason
-from .....core.drilling import CARELESS, Cases, Why, asks, how_many, question
 from .....core.sentences import counted, listed
+from .....core.tutoring.drilling import CARELESS, Cases, Why, asks, how_many, question
 from ...kit import Kit
 from ...rules import mutate, traits
 from ...species import Mutation, Species

@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from .....core import tutor
 from .....core.sentences import listed
+from .....core.tutoring import tutor
 from ...kit import Kit
 from ...notation import Event
 from ...species import Species

@@ -2,8 +2,8 @@
 
 from .....core.cratons import on_strip
 from .....core.decisions import Reason
-from .....core.drilling import CARELESS, Cases, Why, asks, having, question, under
 from .....core.sentences import listed
+from .....core.tutoring.drilling import CARELESS, Cases, Why, asks, having, question, under
 from ...kit import Kit, Oxygen
 from ...notation import MODIFIERS
 from ...rules import ecology, readings, reservoirs, tectonics

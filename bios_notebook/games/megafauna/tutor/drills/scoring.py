@@ -1,8 +1,8 @@
 """Drills on the fossil awards and the final scoring."""
 
 from .....core.decisions import Reason
-from .....core.drilling import CARELESS, Cases, Why, asks, how_many, under
 from .....core.sentences import counted, listed
+from .....core.tutoring.drilling import CARELESS, Cases, Why, asks, how_many, under
 from ...rules import tally
 from ..words import VP_SOURCES
 from .making import Moment, about_to_act

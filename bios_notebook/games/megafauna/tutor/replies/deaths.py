@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from .....core.decisions import Ask, Reason
-from .....core.replying import few, ids, line
-from .....core.tutor import Reply
+from .....core.tutoring.replying import few, ids, line
+from .....core.tutoring.tutor import Reply
 from ...kit import Kit
 from ...rules import routes
 from ...rules.outlook import Outlook, outlook

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .....core.decisions import Ask, Reason, allowed
-from .....core.replying import few, ids, line
-from .....core.trials import Trial
-from .....core.tutor import Reply
+from .....core.tutoring.replying import few, ids, line
+from .....core.tutoring.trials import Trial
+from .....core.tutoring.tutor import Reply
 from ...kit import Kit
 from ...notation import Orientation
 from ...rules import births, mutate, promote, traits

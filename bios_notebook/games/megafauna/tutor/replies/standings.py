@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from .....core.decisions import Ask, Reason
-from .....core.replying import line
-from .....core.trials import Trial
-from .....core.tutor import Reply
+from .....core.tutoring.replying import line
+from .....core.tutoring.trials import Trial
+from .....core.tutoring.tutor import Reply
 from ...kit import Kit
 from ...rules import scoring, tally
 from ...state import State

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from .....core.decisions import Ask, Option, Reason
-from .....core.replying import few, ids, line
 from .....core.sentences import counted, listed
-from .....core.trials import Trial
-from .....core.tutor import Reply
+from .....core.tutoring.replying import few, ids, line
+from .....core.tutoring.trials import Trial
+from .....core.tutoring.tutor import Reply
 from ...kit import Kit
 from ...notation import EVENTS, Event
 from ...rules import atrophy, climate, losses, readings, survival, tectonics

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from .....core.decisions import Ask, Reason
-from .....core.replying import few, waiting
 from .....core.sentences import counted
-from .....core.tutor import Reply
+from .....core.tutoring.replying import few, waiting
+from .....core.tutoring.tutor import Reply
 from ...kit import Kit
 from ...rules import readings
 from ...state import State, decider

@@ -1,7 +1,7 @@
 """What the replies share: whom they are about, and what to say when nothing is being played."""
 
 from .....core.decisions import Reason
-from .....core.tutor import Reply
+from .....core.tutoring.tutor import Reply
 from ...kit import Kit
 from ...state import State, decider
 

@@ -1,6 +1,6 @@
 """The drills for Bios: Origins."""
 
-from .....core.drilling import drills_in
+from .....core.tutoring.drilling import drills_in
 from . import actions, advanced, auction, chaos, events, revolution, scoring, spread, starvation
 
 DRILLS = drills_in(

@@ -3,7 +3,9 @@
 from collections import Counter
 
 from .....core.decisions import Ask, Option, Reason
-from .....core.drilling import (
+from .....core.sentences import counted, listed
+from .....core.steps import Step
+from .....core.tutoring.drilling import (
     CAREFUL,
     Cases,
     Why,
@@ -15,8 +17,6 @@ from .....core.drilling import (
     under,
     yes_no,
 )
-from .....core.sentences import counted, listed
-from .....core.steps import Step
 from ...notation import Icon
 from ...rules.activities import use_row
 from ...rules.knowledge import invent

@@ -1,7 +1,8 @@
 """Drills on inventions, war and morality."""
 
 from .....core.decisions import Reason
-from .....core.drilling import (
+from .....core.sentences import counted, listed
+from .....core.tutoring.drilling import (
     CAREFUL,
     CARELESS,
     Cases,
@@ -14,7 +15,6 @@ from .....core.drilling import (
     under,
     yes_no,
 )
-from .....core.sentences import counted, listed
 from ...rules.inventions import why_not_keep
 from ...rules.targets import ATTACKS
 from ...rules.transactions import morality

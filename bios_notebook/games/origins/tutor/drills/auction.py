@@ -1,7 +1,9 @@
 """Drills on bidding, paying, and keeping the card that was won."""
 
 from .....core.decisions import Option, Reason
-from .....core.drilling import (
+from .....core.sentences import counted, listed
+from .....core.steps import Step
+from .....core.tutoring.drilling import (
     CAREFUL,
     Cases,
     Why,
@@ -13,8 +15,6 @@ from .....core.drilling import (
     under,
     yes_no,
 )
-from .....core.sentences import counted, listed
-from .....core.steps import Step
 from ...rules.auction import bid
 from ...rules.inventions import meets
 from ...state import Player

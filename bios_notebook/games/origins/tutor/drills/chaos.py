@@ -1,7 +1,8 @@
 """Drills on Chaos: what brings it, where its figures come from, and when it overflows."""
 
 from .....core.decisions import Reason
-from .....core.drilling import (
+from .....core.sentences import counted
+from .....core.tutoring.drilling import (
     CAREFUL,
     CARELESS,
     Cases,
@@ -14,7 +15,6 @@ from .....core.drilling import (
     under,
     yes_no,
 )
-from .....core.sentences import counted
 from ...state import Player
 from .making import ADVANCED, Moment, actor, tableau
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from .....core.decisions import Reason
-from .....core.drilling import (
+from .....core.sentences import counted, listed
+from .....core.steps import Step
+from .....core.tutoring.drilling import (
     CAREFUL,
     Cases,
     Why,
@@ -15,8 +17,6 @@ from .....core.drilling import (
     question,
     under,
 )
-from .....core.sentences import counted, listed
-from .....core.steps import Step
 from ...state import Player, State
 from .making import ADVANCED, Moment, tableau
 

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from .....core import tutor
+from .....core.tutoring import tutor
 from ...kit import Kit
 from ...state import Player, State
 

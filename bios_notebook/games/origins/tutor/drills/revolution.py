@@ -1,8 +1,18 @@
 """Drills on revolutions, quelling and diaspora."""
 
 from .....core.decisions import Reason
-from .....core.drilling import CARELESS, Cases, Why, asks, having, numbers, question, under, yes_no
 from .....core.sentences import counted, listed
+from .....core.tutoring.drilling import (
+    CARELESS,
+    Cases,
+    Why,
+    asks,
+    having,
+    numbers,
+    question,
+    under,
+    yes_no,
+)
 from ...rules import routes
 from ...rules.departures import destinations, origin_options
 from ...rules.diaspora import havens

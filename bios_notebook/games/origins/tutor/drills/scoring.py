@@ -6,8 +6,8 @@ The table always shows the running scores, so these ask what the scores will bec
 from dataclasses import replace
 
 from .....core.decisions import Reason
-from .....core.drilling import Cases, Why, asks, having, numbers, question, under
 from .....core.sentences import counted, listed
+from .....core.tutoring.drilling import Cases, Why, asks, having, numbers, question, under
 from ...rules import scoring
 from ...rules.comet import measure
 from ...state import Player, State

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from .....core.decisions import Reason
-from .....core.drilling import Cases, Why, asks, yes_no
+from .....core.tutoring.drilling import Cases, Why, asks, yes_no
 from ...board import Edge
 from ...rules import routes
 from ...rules.departures import destinations, is_fresh, origin_options

@@ -1,8 +1,8 @@
 """Drills on the Footprint check."""
 
 from .....core.decisions import Reason
-from .....core.drilling import Cases, asks, having, question
 from .....core.sentences import listed
+from .....core.tutoring.drilling import Cases, asks, having, question
 from ...rules.footprint import starving_hexes
 from ...rules.urbanize import occupied
 from .making import Moment, actor

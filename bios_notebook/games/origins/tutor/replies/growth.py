@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 
 from .....core.decisions import Ask, Reason, allowed
-from .....core.replying import few, ids, line
-from .....core.tutor import Reply
+from .....core.tutoring.replying import few, ids, line
+from .....core.tutoring.tutor import Reply
 from ...kit import Kit
 from ...notation import Activity, Icon
 from ...rules import departures, routes, urbanize

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from .....core.decisions import Ask, Option, Reason
-from .....core.replying import few, ids, line
-from .....core.trials import fewest
-from .....core.tutor import Reply
+from .....core.tutoring.replying import few, ids, line
+from .....core.tutoring.trials import fewest
+from .....core.tutoring.tutor import Reply
 from ...kit import Kit
 from ...rules.activities import stranded
 from ...rules.departures import origin_options

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from .....core.decisions import Ask, Reason, allowed
-from .....core.replying import few, ids, line
-from .....core.tutor import Reply
+from .....core.tutoring.replying import few, ids, line
+from .....core.tutoring.tutor import Reply
 from ...kit import Kit
 from ...rules import departures, routes
 from ...rules.routes import Obstacles, Origin

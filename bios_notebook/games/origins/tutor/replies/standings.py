@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from .....core.decisions import Ask, Reason
-from .....core.replying import line
-from .....core.tutor import Reply
+from .....core.tutoring.replying import line
+from .....core.tutoring.tutor import Reply
 from ...kit import Kit
 from ...rules import scoring
 from ...state import Player, State

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from .....core.decisions import Ask, Option, Reason
 from .....core.play import Flow
-from .....core.replying import few, ids, line
 from .....core.sentences import listed
-from .....core.tutor import Reply
+from .....core.tutoring.replying import few, ids, line
+from .....core.tutoring.tutor import Reply
 from ...cards import CHALLENGE, pile
 from ...kit import Kit
 from ...notation import Event

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from .....core.decisions import Ask, Reason, allowed
-from .....core.replying import few, line, waiting
-from .....core.tutor import Reply
+from .....core.tutoring.replying import few, line, waiting
+from .....core.tutoring.tutor import Reply
 from ...kit import Kit
 from ...rules import challenge
 from ...rules.activities import row_name, why_not_activity

@@ -1,7 +1,7 @@
 """The replies for when nothing is being played."""
 
 from .....core.decisions import Reason
-from .....core.tutor import Reply
+from .....core.tutoring.tutor import Reply
 from ...state import State
 
 SETTING_UP = Reply([Reason("C2", "The game is still being set up. Ask again once play begins.")])

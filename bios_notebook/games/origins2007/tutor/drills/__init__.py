@@ -1,6 +1,6 @@
 """The drills for Origins: How We Became Human."""
 
-from .....core.drilling import drills_in
+from .....core.tutoring.drilling import drills_in
 from . import actions, cards, catastrophes, domestication, movement, scoring, stability, territory
 
 DRILLS = drills_in(

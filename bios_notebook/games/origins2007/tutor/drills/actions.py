@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from .....core.decisions import Reason
-from .....core.drilling import CAREFUL, Cases, Why, asks, how_many, question
 from .....core.sentences import counted, listed
+from .....core.tutoring.drilling import CAREFUL, Cases, Why, asks, how_many, question
 from ...rules import actions, brain, demography, population
 from ...rules.instincts import ERA_I_ACTIONS
 from ..trials import Trial

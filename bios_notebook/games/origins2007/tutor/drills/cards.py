@@ -1,8 +1,8 @@
 """Drills on Phase 3: auctions, advancement arrows and Elder Gains."""
 
 from .....core.decisions import Reason
-from .....core.drilling import CAREFUL, Cases, asks, how_many, number, question, under
 from .....core.sentences import counted, listed
+from .....core.tutoring.drilling import CAREFUL, Cases, asks, how_many, number, question, under
 from ...notation import TRACKS
 from ...rules import auction, elders
 from ...rules.infrastructure import advance

@@ -1,8 +1,8 @@
 """Drills on climate and disease. Few cards bring them, so they are tried on a copy of the game."""
 
 from .....core.decisions import Reason
-from .....core.drilling import CAREFUL, Cases, Why, asks, question, under
 from .....core.sentences import counted, listed
+from .....core.tutoring.drilling import CAREFUL, Cases, Why, asks, question, under
 from ...board import LAND, SHELF
 from ...kit import Kit
 from ...rules.catastrophes import epidemic, infect

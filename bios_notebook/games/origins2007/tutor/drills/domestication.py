@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from .....core.decisions import Reason
-from .....core.drilling import CAREFUL, Cases, asks, question
 from .....core.sentences import capital, listed
+from .....core.tutoring.drilling import CAREFUL, Cases, asks, question
 from ... import odds
 from ...board import Symbol
 from ...state import Player

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from .....core import tutor
 from .....core.decisions import Reason
-from .....core.drilling import question
 from .....core.sentences import listed
+from .....core.tutoring import tutor
+from .....core.tutoring.drilling import question
 from ...kit import Kit
 from ...state import Player, State
 from ...terms import FACES

@@ -1,8 +1,8 @@
 """Drills on moves and attacks. Both rest on the part of 11.0 that our copy lacks, and say so."""
 
 from .....core.decisions import Reason
-from .....core.drilling import CAREFUL, Cases, Why, asks, question, under, yes_no
 from .....core.sentences import listed
+from .....core.tutoring.drilling import CAREFUL, Cases, Why, asks, question, under, yes_no
 from ...rules.attack import Mover, attack
 from ...rules.routes import Traveller, plain_paths
 from ...rules.terrain import PASSED_WITH, ground_of

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from .....core.decisions import Reason
-from .....core.drilling import CAREFUL, Cases, asks, how_many
 from .....core.sentences import counted, listed
+from .....core.tutoring.drilling import CAREFUL, Cases, asks, how_many
 from ...rules import scoring
 from ...terms import SLOTS
 from .making import Moment, actor, held, ranks

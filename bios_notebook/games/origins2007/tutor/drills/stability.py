@@ -1,8 +1,8 @@
 """Drills on the Stability Roll, and on Chaos."""
 
 from .....core.decisions import Reason
-from .....core.drilling import CAREFUL, Cases, Why, asks, how_many, number, question, under
 from .....core.sentences import capital, counted
+from .....core.tutoring.drilling import CAREFUL, Cases, Why, asks, how_many, number, question, under
 from ... import odds
 from ...terms import FACES, age_name
 from .making import AGE_OF_FAITH, Moment, actor, held, how_many_faces, mat, ranks

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from .....core.decisions import Reason, allowed
-from .....core.drilling import CAREFUL, Cases, Why, asks, how_many, question
 from .....core.sentences import counted, listed
+from .....core.tutoring.drilling import CAREFUL, Cases, Why, asks, how_many, question
 from ...rules import sieges
 from ...rules.starvation import starving_hexes
 from ...rules.terrain import why_uninhabitable

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from .....core.decisions import Ask, Reason
-from .....core.replying import few, ids, line
 from .....core.sentences import listed
-from .....core.tutor import Reply
+from .....core.tutoring.replying import few, ids, line
+from .....core.tutoring.tutor import Reply
 from ... import odds
 from ...kit import Kit
 from ...rules.starvation import starving_hexes

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from .....core.decisions import Ask, Reason, allowed
-from .....core.replying import few, ids
-from .....core.tutor import Reply
+from .....core.tutoring.replying import few, ids
+from .....core.tutoring.tutor import Reply
 from ... import odds
 from ...kit import Kit
 from ...rules.attack import strength

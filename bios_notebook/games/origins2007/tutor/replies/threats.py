@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from .....core.decisions import Ask, Reason
-from .....core.replying import few, line
 from .....core.sentences import counted, listed
-from .....core.tutor import Reply
+from .....core.tutoring.replying import few, line
+from .....core.tutoring.tutor import Reply
 from ... import odds
 from ...cards import Card
 from ...invariants import placed_cards

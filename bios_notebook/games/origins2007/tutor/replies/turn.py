@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from .....core.decisions import Ask, Reason
-from .....core.replying import few, line, waiting
-from .....core.tutor import Reply
+from .....core.tutoring.replying import few, line, waiting
+from .....core.tutoring.tutor import Reply
 from ... import odds
 from ...kit import Kit
 from ...rules import auction, sieges

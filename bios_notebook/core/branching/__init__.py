@@ -1,0 +1,1 @@
+"""A history tree as named branches, and how two of them differ."""

@@ -1,0 +1,1 @@
+"""Scenes, and what the games draw theirs with."""

@@ -1,0 +1,1 @@
+"""Looking ahead from what one seat knows, and the bots and estimates that rest on it."""

@@ -1,0 +1,1 @@
+"""Following a real table, and taking in its cards mid-game."""

@@ -1,0 +1,1 @@
+"""What a game's drills and replies are made with."""
