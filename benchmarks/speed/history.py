@@ -1,10 +1,11 @@
 """Moving about in a game's history, and what a long history costs."""
 
+import os
 import tracemalloc
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, process_time
 
 from figures import PLAYERS, Figure, timed
 
@@ -13,8 +14,10 @@ from bios_notebook.core.game import session_of
 from bios_notebook.games import NAMES
 
 MOST_MS, ALIKE_MS = 5, 0.05
-SAMPLES, REPEATS = 150, 3
-SHORT_TURNS, LONGER, MOST_TIMES = 100, 10, 12
+SAMPLES, REPEATS, ROUNDS = 150, 3, 4
+SHORT_TURNS, LONG_TURNS, MOST_TIMES = 100, 1000, 12
+# Windows counts CPU time in ticks far longer than a move.
+CLOCK = perf_counter if os.name == "nt" else process_time
 PASSES = ("skip", "done")
 
 
@@ -38,9 +41,9 @@ def milliseconds(session, move, cursor):
     for _ in range(REPEATS):
         session.seek(cursor)
         session.engine._live = None
-        start = perf_counter()
+        start = CLOCK()
         _ = move(session, cursor).state
-        times.append(perf_counter() - start)
+        times.append(CLOCK() - start)
     return 1000 * min(times)
 
 
@@ -64,12 +67,11 @@ def moves():
             what = f"{move.__name__.title()}, `{name}`"
             yield Figure(what, measured, f"{MOST_MS} ms", worst < MOST_MS)
     # Here every turn is alike, so only the length of the history differs.
-    turns = SHORT_TURNS * LONGER
-    session = session_of(passing("origins", turns))
+    session = session_of(passing("origins", LONG_TURNS))
     for move in (undo, fork, jump):
         early, late, _ = sampled(session, move)
         yield Figure(
-            f"{move.__name__.title()} in {turns:,} turns of passing, `origins`",
+            f"{move.__name__.title()} in {LONG_TURNS:,} turns of passing, `origins`",
             f"{early:.3f} ms early, {late:.3f} late",
             f"within {ALIKE_MS} ms",
             late < early + ALIKE_MS,
@@ -93,28 +95,29 @@ def peak_bytes(work, *arguments):
         tracemalloc.stop()
 
 
-def costs(name, turns, path):
-    """For playing, saving and loading, the least of a few times and the peak of memory."""
-    game = passing(name, turns)
-    jobs = {"play": (passing, name, turns), "save": (game.save, path), "load": (bios.load, path)}
-    return {
-        verb: (min(timed(*job)[0] for _ in range(REPEATS)), peak_bytes(*job))
-        for verb, job in jobs.items()
-    }
+def jobs(name, turns, folder):
+    game, path = passing(name, turns), Path(folder, f"{turns}.json")
+    return {"Play": (passing, name, turns), "Save": (game.save, path), "Load": (bios.load, path)}
+
+
+def growth(what, short, long):
+    """The two take turns, so that a change in the machine's speed touches both."""
+    rounds = [(timed(*short)[0], timed(*long)[0]) for _ in range(ROUNDS)]
+    brief, seconds = map(min, zip(*rounds, strict=True))
+    size = peak_bytes(*long)
+    time, memory = seconds / brief, size / peak_bytes(*short)
+    measured = (
+        f"{time:.1f} times the time ({seconds:.2f} s), "
+        f"{memory:.1f} the memory ({size / 1e6:.1f} MB)"
+    )
+    return Figure(what, measured, f"{MOST_TIMES}", max(time, memory) <= MOST_TIMES)
 
 
 def length():
     # Megafauna ends after a fixed number of turns, whatever its seats do.
     for name in ("origins", "origins2007"):
         with TemporaryDirectory() as folder:
-            path = Path(folder, "game.json")
-            short, long = (costs(name, SHORT_TURNS * each, path) for each in (1, LONGER))
-        for verb, (seconds, size) in long.items():
-            time, memory = seconds / short[verb][0], size / short[verb][1]
-            yield Figure(
-                f"{verb.title()} {SHORT_TURNS * LONGER:,} turns against {SHORT_TURNS}, `{name}`",
-                f"{time:.1f} times the time ({seconds:.2f} s), "
-                f"{memory:.1f} the memory ({size / 1e6:.1f} MB)",
-                f"{MOST_TIMES}",
-                max(time, memory) <= MOST_TIMES,
-            )
+            short, long = jobs(name, SHORT_TURNS, folder), jobs(name, LONG_TURNS, folder)
+            for verb in short:
+                what = f"{verb} {LONG_TURNS:,} turns against {SHORT_TURNS}, `{name}`"
+                yield growth(what, short[verb], long[verb])

@@ -26,3 +26,10 @@ def share_equal(later: dict[str, T], earlier: dict[str, T]) -> None:
     for key, value in earlier.items():
         if later.get(key) == value:
             later[key] = value
+
+
+def share_fields(later: T, earlier: T, *names: str) -> None:
+    """The same, for the fields of these names."""
+    for name in names:
+        if getattr(later, name) == (value := getattr(earlier, name)):
+            setattr(later, name, value)

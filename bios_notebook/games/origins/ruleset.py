@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from ...core.chance import shuffled
-from ...core.copying import share_equal
+from ...core.copying import share_equal, share_fields
 from ...core.decisions import Ask
 from ...core.drawing.scene import Scene
 from ...core.play import Flow
@@ -59,6 +59,7 @@ class Origins(Ruleset[State, Kit]):
 
     def share(self, after: State, start: State) -> None:
         share_equal(after.players, start.players)
+        share_fields(after, start, "players", "market", "progress")
 
     def redeal(self, kit: Kit, state: State, knowers: Container[str | None], dice: Random) -> None:
         state.stacked = ()

@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 from pathlib import Path
 from random import Random
 
-from ...core.copying import share_equal
+from ...core.copying import share_equal, share_fields
 from ...core.decisions import Ask
 from ...core.drawing.scene import Scene
 from ...core.play import Flow
@@ -57,6 +57,7 @@ class Origins2007(Ruleset[State, Kit]):
 
     def share(self, after: State, start: State) -> None:
         share_equal(after.players, start.players)
+        share_fields(after, start, "players", "this_turn", "progress")
 
     def redeal(self, kit: Kit, state: State, knowers: Container[str | None], dice: Random) -> None:
         redeal(kit, state, knowers, dice)
