@@ -14,7 +14,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 LAPTOP = {"width": 1366, "height": 768}
 PATIENCE_S = 120
@@ -26,6 +26,8 @@ _KERNEL_IS_IDLE = """() => {
     const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
     return kernel?.connectionStatus === "connected" && kernel.status === "idle";
 }"""
+
+expect.set_options(timeout=PATIENCE_S * 1000)
 
 
 @dataclass

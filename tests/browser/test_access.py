@@ -30,8 +30,6 @@ AUDIT = """async (part) => {
 }"""
 MOST_TABS = 70
 
-expect.set_options(timeout=60_000)
-
 
 def tab_until(page, arrived, key="Tab"):
     for _ in range(MOST_TABS):

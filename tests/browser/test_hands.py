@@ -4,8 +4,6 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-expect.set_options(timeout=60_000)
-
 NEW_GAME = f"""import sys
 sys.path.insert(0, {str(Path(__file__).parents[2])!r})
 from tests.hands.magpie import magpie

@@ -15,8 +15,6 @@ KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 NO_ASYNC_CLIPBOARD = "Object.defineProperty(navigator, 'clipboard', {value: undefined})"
 NOTE_THE_KERNEL = "import os, pathlib\npathlib.Path('kernel-id').write_text(str(os.getpid()));"
 
-expect.set_options(timeout=60_000)
-
 
 def close_complaints(page):
     """JupyterLab has its own dialog about a lost server, which a learner closes."""

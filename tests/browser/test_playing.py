@@ -20,8 +20,6 @@ PIXELS = """(canvas) => {
     return { sum, painted, land };
 }"""
 
-expect.set_options(timeout=60_000)
-
 
 class Player:
     def __init__(self, page: Page, view: int = 0) -> None:

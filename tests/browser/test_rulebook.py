@@ -14,8 +14,6 @@ from tests.rulebook import made_up
 
 COLOUR = "(element) => getComputedStyle(element).backgroundColor"
 
-expect.set_options(timeout=60_000)
-
 
 @pytest.fixture
 def page(notebook, tmp_path) -> Page:

@@ -1,8 +1,5 @@
 """What a learner must be able to do, whichever way they came in."""
 
-from playwright.sync_api import expect
-
-from tests.browser.conftest import PATIENCE_S
 from tests.browser.learner import FILES, Learner
 
 FIRST, LESSON = list(FILES)[:2]
@@ -13,8 +10,6 @@ _KERNEL_IS_IDLE = """(name) => {
     const kernel = panel?.sessionContext?.session?.kernel;
     return panel?.context?.path.endsWith(name) && kernel?.status === "idle";
 }"""
-
-expect.set_options(timeout=PATIENCE_S * 1000)
 
 
 def run_all(page, name):
