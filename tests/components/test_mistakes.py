@@ -150,14 +150,23 @@ def bomb(path):
     [
         (bomb, "unpacks to over 20 MB"),
         (lambda path: path.write_bytes(bytes(4_000_001)), "at most 4 MB"),
-        (lambda path: path.write_text("name,deck\n" + "a,b\n" * 2001), "over 2000 rows"),
-        (lambda path: path.write_text("name," * 65), "over 64 columns"),
-        (lambda path: path.write_text("name,deck,note\ntotems,," + "a" * 1001), "Cut it to 1000"),
+        (
+            lambda path: path.write_text("name,deck\n" + "a,b\n" * 2001, encoding="utf-8"),
+            "over 2000 rows",
+        ),
+        (lambda path: path.write_text("name," * 65, encoding="utf-8"), "over 64 columns"),
+        (
+            lambda path: path.write_text("name,deck,note\ntotems,," + "a" * 1001, encoding="utf-8"),
+            "Cut it to 1000",
+        ),
         (lambda path: path.write_bytes(b"PK\x03\x04 cut short"), "damaged"),
         (lambda path: path.write_bytes(b"\xd0\xcf\x11\xe0"), r"Save it as \.xlsx"),
-        (lambda path: path.write_text(""), "empty"),
-        (lambda path: path.write_text("entry,says\nformat,2"), "Upgrade"),
-        (lambda path: path.write_text("entry,says\ngame,megafauna"), "are for 'megafauna'"),
+        (lambda path: path.write_text("", encoding="utf-8"), "empty"),
+        (lambda path: path.write_text("entry,says\nformat,2", encoding="utf-8"), "Upgrade"),
+        (
+            lambda path: path.write_text("entry,says\ngame,megafauna", encoding="utf-8"),
+            "are for 'megafauna'",
+        ),
         (lambda path: None, "Could not read"),
     ],
 )

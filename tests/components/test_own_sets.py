@@ -159,7 +159,7 @@ def test_an_export_overwrites_nothing(tmp_path):
     folder_of(tmp_path, spots="hours of typing")
     with pytest.raises(bios.BiosError, match=r"spots\.csv is already there"):
         bios.export_components("origins", tmp_path)
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["hours of typing"]
+    assert [path.read_text(encoding="utf-8") for path in tmp_path.iterdir()] == ["hours of typing"]
 
 
 def test_the_frozen_files_still_read_the_same():

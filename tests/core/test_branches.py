@@ -79,7 +79,7 @@ def test_deleting_keeps_what_another_branch_shares(tmp_path):
     second.switch()
     assert (texts(game), names(game)) == (log, ["First line"])
     game.save(tmp_path / "game.json")
-    assert "doomed" not in (tmp_path / "game.json").read_text()
+    assert "doomed" not in (tmp_path / "game.json").read_text(encoding="utf-8")
     with pytest.raises(bios.BiosError, match="no longer in this game"):
         first.switch()
     with pytest.raises(bios.BiosError, match="only branch"):

@@ -47,6 +47,6 @@ seats = ["Black", "Green"]
     ],
 )
 def test_a_faulty_file_is_explained(tmp_path, text, message):
-    (tmp_path / "mine.toml").write_text(text)
+    (tmp_path / "mine.toml").write_text(text, encoding="utf-8")
     with pytest.raises(bios.BiosError, match=message):
         scenarios.read(find("origins"), tmp_path)[0].game()

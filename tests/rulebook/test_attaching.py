@@ -133,7 +133,9 @@ def test_only_the_path_is_remembered_and_only_on_request(book, saved, home):
     assert not originals(later(book))
     book.attach(path, remember=True)
     assert originals(later(book)) == SECTIONS
-    assert [json.loads(each.read_text()) for each in home.iterdir()] == [{"path": str(path)}]
+    assert [json.loads(each.read_text(encoding="utf-8")) for each in home.iterdir()] == [
+        {"path": str(path)}
+    ]
     book.detach()
     assert not originals(book)
     assert not originals(later(book))
@@ -145,7 +147,7 @@ def test_a_remembered_file_that_has_gone_stops_nothing(book, saved, home):
     again = later(book)
     assert again["A"].original is None
     assert "not available" in shelf_of(again).trouble
-    next(home.iterdir()).write_text("[1")
+    next(home.iterdir()).write_text("[1", encoding="utf-8")
     assert later(book).attachment is None
 
 

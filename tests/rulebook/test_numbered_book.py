@@ -55,7 +55,9 @@ def test_entries_that_rest_on_the_missing_part_of_11_0_say_so(book):
 def test_a_paragraph_with_no_label_is_found_by_its_opening(book, tmp_path):
     chapters = [f"[{n}] {each.title}" for n, each in book.items() if re.fullmatch(r"\d+\.\d", n)]
     questions = ["Q: Can Slave ships fly? A: No.", "Q. What is a siege for? A. Fun."]
-    (tmp_path / "book").write_text("\n\n".join([*chapters[:-1], *questions, chapters[-1]]))
+    (tmp_path / "book").write_text(
+        "\n\n".join([*chapters[:-1], *questions, chapters[-1]]), encoding="utf-8"
+    )
     report = book.attach(tmp_path / "book")
     assert [book["faq:7"].original, book["faq:20"].original] == questions
     assert "faq:8" in report.missing
