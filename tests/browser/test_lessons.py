@@ -31,7 +31,8 @@ def test_a_mistake_plays_out_and_the_lesson_is_finished_after_a_reload(notebook)
 def test_a_question_is_answered_on_an_ordinary_table(notebook):
     page = notebook('import bios_notebook as bios\nbios.new_game("origins", 2, seed=7)')
     page.get_by_role("button", name="? Ask").click()
-    expect(page.locator(".bios-ask")).to_have_count(10)
+    # The ten questions, and the two that ask for advice.
+    expect(page.locator(".bios-ask")).to_have_count(12)
     page.get_by_role("button", name="Where can my Migrants go?").click()
     expect(page.locator(".bios-asking")).to_contain_text("energy 3")
     expect(page.locator(".bios-lit-pointed").first).to_be_attached()
