@@ -32,6 +32,8 @@ export function createAsking(table) {
     const ahead = table.box.offers ? Object.keys(ESTIMATES) : [];
     refill(page, [...ahead, ...table.box.questions].map(entry));
     page.firstChild.focus({ preventScroll: true });
+    // The button is at the top of the table, and this may open below the fold.
+    page.firstChild.scrollIntoView({ block: "nearest" });
   }
 
   async function answer(question, focus) {
