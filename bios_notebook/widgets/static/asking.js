@@ -33,7 +33,7 @@ export function createAsking(table) {
     refill(page, [...ahead, ...table.box.questions].map(entry));
     page.firstChild.focus({ preventScroll: true });
     // The button is at the top of the table, and this may open below the fold.
-    page.firstChild.scrollIntoView({ block: "nearest" });
+    element.scrollIntoView({ block: "nearest" });
   }
 
   async function answer(question, focus) {
