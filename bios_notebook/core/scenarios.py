@@ -76,7 +76,7 @@ class Scenario:
         )
         engine = Engine(ruleset, setup)
         if entry.position is None:
-            return Session(engine, engine.begin(None, ruleset.unboxed(engine.kit)))
+            return Session.begun(engine)
         return positions.start_from(engine, entry.position)
 
     def game(self, turn: int | None = None) -> Game:

@@ -1,55 +1,45 @@
-"""One game's history tree and the cursor that moves over it."""
+"""A game's history with the cursor that moves over it."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from operator import attrgetter
 from typing import Any
 
-from . import chance
 from .decisions import Ask, Decision, Option, option_named
 from .engine import Answer, Engine, Node
 from .errors import BiosError, IllegalChoice, unknown
-from .ruleset import Result
+from .ruleset import GameState, Result
 from .setups import checked_seed
-from .steps import Log, step_seen_by
+from .steps import Log
+from .tree import Tree
 
 UNITS = ("rule", "phase", "turn", "game")
-_END = attrgetter("end")
 
 
-class Session:
-    """`line` runs from the root to a tip, and `cursor` counts the steps of it that are shown.
+class Session(Tree):
+    """`cursor` counts the steps of the line that are shown.
 
-    Every other branch is remembered by its tip. Widgets and lessons use this class;
-    users get the narrower `Game`. It hides no secret: a `View` does, unless `laid_open` is set.
+    Widgets and lessons use this class; users get the narrower `Game`. It hides no secret:
+    a `View` does, unless `laid_open` is set.
     """
 
     def __init__(self, engine: Engine, tip: Node, line: list[Node] | None = None) -> None:
-        """`line` is a list of its own from the root to `tip`. Giving it saves the walk."""
-        self.engine = engine
-        self.line = line or list(tip.ancestry())[::-1]
-        self.other_tips: list[Node] = []
+        super().__init__(engine, tip, line)
         self.comments: dict[Node, str] = {}
         # In a campaign, the finished game that this one goes on from.
         self.earlier: Session | None = None
         self.listeners: list[Callable[[], None]] = []
         # Among bots nobody is cheated, and whoever dictates the draws knows them anyway.
         self.laid_open = not self.people or engine.setup.chance == "ask"
-        self._graft(self._run_on(self.line[-1])[1:])
         self.cursor = self.line[-1].end
 
-    @property
-    def people(self) -> list[str]:
-        """The seats that no bot plays."""
-        setup = self.engine.setup
-        return [seat for seat in setup.seats if seat not in setup.bots]
+    @staticmethod
+    def begun(engine: Engine, state: GameState | None = None) -> "Session":
+        """A game from the start of a phase, by default setup, run on to its first decision."""
+        start = engine.ruleset.unboxed(engine.kit) if state is None else state
+        return Session(engine, engine.begin(None, start))
 
     # Where the cursor is
-
-    def _index(self, cursor: int) -> int:
-        return bisect_left(self.line, cursor, key=_END)
 
     @property
     def node(self) -> Node:
@@ -65,10 +55,6 @@ class Session:
     def state(self) -> Any:
         return self.engine.state(self.node, self.steps_into_node)
 
-    def _waits(self, node: Node) -> bool:
-        """Whether play stops at the end of this node for somebody to decide."""
-        return bool(node.ask and (node.ask.seat or self.engine.setup.chance == "ask"))
-
     @property
     def ask(self) -> Ask | None:
         node = self.node
@@ -77,9 +63,6 @@ class Session:
     @property
     def decision(self) -> Decision | None:
         return self.engine.decision(self.node) if self.ask else None
-
-    def is_bots(self, ask: Ask | None) -> bool:
-        return bool(ask and ask.seat in self.engine.setup.bots)
 
     @property
     def at_tip(self) -> bool:
@@ -100,53 +83,6 @@ class Session:
         first = nodes[0].end - len(nodes[0].steps)
         return Log([step for node in nodes for step in node.steps][start - first : stop - first])
 
-    @property
-    def differs(self) -> list[int]:
-        return sorted({turn for node in self.line if node.kept for turn in node.kept.turns})
-
-    # Growing the tree
-
-    def _run_on(self, node: Node) -> list[Node]:
-        """The node, and those that follow with nobody deciding."""
-        nodes = [node]
-        while not (self._waits(node) if node.ask else self.engine.is_last(node)):
-            if node.ask:
-                drawn = chance.outcome(self.engine.setup.seed, node.ask)
-                node = self._child(node, Answer("chance", None, drawn.name))
-            else:
-                node = self._child(node, None)
-            nodes.append(node)
-        return nodes
-
-    def _child(self, node: Node, answer: Answer | None) -> Node:
-        """The node that follows, taken from a known branch if there is one."""
-        for known in (self.line[-1], *self.other_tips):
-            while known.parent and known.parent.end > node.end:
-                known = known.parent
-            if known.parent is node and known.answer == answer:
-                return known
-        if answer:
-            return self.engine.answer(node, answer)
-        assert node.after
-        return self.engine.begin(node, node.after)
-
-    def _graft(self, nodes: list[Node]) -> None:
-        """Make the line end with these nodes, keeping what it drops as a branch."""
-        if not nodes:
-            return
-        assert nodes[0].parent
-        if nodes[0].parent is self.line[-1] and not self.other_tips:
-            self.line += nodes
-            return
-        keep = self._index(nodes[0].parent.end) + 1
-        tips = [*self.other_tips, self.line[-1]] if keep < len(self.line) else self.other_tips
-        self.line[keep:] = nodes
-        self.other_tips = [tip for tip in tips if not self._is_on_line(tip)]
-
-    def _is_on_line(self, node: Node) -> bool:
-        index = self._index(node.end)
-        return index < len(self.line) and self.line[index] is node
-
     def _option(self, wanted: object) -> Option[Any]:
         """The legal option of that name at the cursor, or the reason why there is none."""
         decision = self.decision
@@ -156,16 +92,6 @@ class Session:
             rule = self.node.steps[self.steps_into_node - 1].rule
             raise IllegalChoice(f"{where}, so nobody can choose. Use {fix}.", rule)
         return option_named(decision, wanted)
-
-    def _bot_answers(self) -> None:
-        node = self.line[-1]
-        assert node.ask and node.ask.seat
-        option = self.advice(node, self.engine.setup.bots[node.ask.seat])
-        self._graft(self._run_on(self._child(node, Answer("bot", node.ask.seat, option.name))))
-
-    def advice(self, node: Node, bot: str) -> Option[Any]:
-        """What a bot would answer at the end of a node."""
-        return self.engine.advice(node, bot)
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -215,22 +141,7 @@ class Session:
             self.laid_open = wanted
 
     def preview(self, wanted: object, discreet: bool = False) -> Log:
-        """A `discreet` one stops where something is exposed, and before another seat's phase.
-
-        It also gives each secret step by its cover, since its knowers do not know it yet.
-        """
-        option, node = self._option(wanted), self.node
-        assert node.ask
-        seat = node.ask.seat
-        nodes = [self.engine.answer(node, Answer("person", seat, option.name))]
-        while (last := nodes[-1]).after and not self.engine.is_last(last):
-            if discreet and (last.foreseeable is not None or last.after.seat != seat):
-                break
-            nodes.append(self.engine.begin(last, last.after))
-        if discreet:
-            foreseen = (step for each in nodes for step in each.steps[: each.foreseeable])
-            return Log(step_seen_by(step, None) for step in foreseen)
-        return Log(step for each in nodes for step in each.steps)
+        return self._foreseen(self.node, self._option(wanted), discreet)
 
     @staticmethod
     def _opening(node: Node, unit: str) -> int | None:

@@ -72,7 +72,7 @@ def new_game(
     engine = Engine(ruleset, setup)
     if position is not None:
         return Game(positions.start_from(engine, position))
-    return Game(Session(engine, engine.begin(None, ruleset.unboxed(engine.kit))))
+    return Game(Session.begun(engine))
 
 
 def _counts(players: Players, seats: object) -> bool:

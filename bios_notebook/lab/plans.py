@@ -52,7 +52,7 @@ class Plan:
         engine = Engine(self.ruleset, self.setup_for(seed))
         if self.position is not None:
             return positions.start_from(engine, self.position)
-        return Session(engine, engine.begin(None, self.ruleset.unboxed(engine.kit)))
+        return Session.begun(engine)
 
     @property
     def answers(self) -> list[str] | None:

@@ -83,7 +83,7 @@ def wander(game: str, seed: int) -> Outcome:
     setup = random_setup(ruleset, seed, dice)
     try:
         engine = Engine(ruleset, setup)
-        session = _wander(Session(engine, engine.begin(None, ruleset.unboxed(engine.kit))), dice)
+        session = _wander(Session.begun(engine), dice)
     except Exception as error:  # A crash is a finding, and must not hide the other seeds.
         rules = " + ".join(setup.variants) or "basic"
         return Outcome(seed, failure=f"{rules}: {type(error).__name__}: {error}")

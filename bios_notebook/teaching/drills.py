@@ -124,7 +124,7 @@ def _new_game(ruleset: Ruleset[Any, Any], drill: Drill, dice: Random) -> Session
     seed, bots = dice.randrange(10**6), list(drill.bots)
     setup = new_setup(ruleset, len(bots), seed, drill.variants, bots, turn_cap=_TURN_CAP)
     engine = Engine(ruleset, setup)
-    return Session(engine, engine.begin(None, ruleset.unboxed(engine.kit)))
+    return Session.begun(engine)
 
 
 def _search(ruleset: Ruleset[Any, Any], rule: str, seed: int) -> tuple[Drill, _Found, Question]:

@@ -58,7 +58,7 @@ def prepared(ruleset: Ruleset[Any, Any], part: "PartEntry", components: Json) ->
         stage.ends = lambda state: (state.turn, state.phase) != (start.turn, start.phase)
     elif part.until == "turn":
         stage.ends = lambda state: state.turn >= max(start.turn, 1) + part.turns
-    session = Session(stage, stage.begin(None, start))
+    session = Session.begun(stage, start)
     session.laid_open = len(session.people) != 1 if part.laid_open is None else part.laid_open
     return session
 

@@ -185,7 +185,7 @@ class Editable(Resumable):
             state = forgiving(lambda pieces: drafting(pieces, base), positions.pieces_of(data))
             if not ruleset.objections(engine.kit, state):
                 raise
-            session, draft = Session(engine, engine.begin(None, base)), Draft(engine, state)
+            session, draft = Session.begun(engine, base), Draft(engine, state)
         self._put_on(session, "The position is loaded.")
         if draft or editing:
             self._open_editor(draft)

@@ -136,7 +136,7 @@ class Menu:
     def start(self, form: Json) -> str:
         ruleset = self._named(form.get("game"))
         engine = Engine(ruleset, self.setup(form))
-        self._replace(Session(engine, engine.begin(None, ruleset.unboxed(engine.kit))))
+        self._replace(Session.begun(engine))
         if engine.setup.chance == "ask":
             return "Set up your box as the kit asks, and tell it each card, roll and move."
         return f"A new game, with seed {engine.setup.seed}."

@@ -121,4 +121,4 @@ class Draft:
         setup = old.setup if bots is None else replace(old.setup, bots=dict(bots))
         setup = replace(setup, turn_cap=max(setup.turn_cap, old.ruleset.turn_cap))
         engine = Engine(old.ruleset, setup, old.kit)
-        return Session(engine, engine.begin(None, self.state.copy()))
+        return Session.begun(engine, self.state.copy())

@@ -116,6 +116,6 @@ def next_engine(
 
 
 def begin(earlier: Session, engine: Engine) -> Session:
-    session = Session(engine, engine.begin(None, engine.ruleset.unboxed(engine.kit)))
+    session = Session.begun(engine)
     session.earlier = earlier.copy()
     return session
