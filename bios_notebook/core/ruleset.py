@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from hashlib import blake2s
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -94,6 +94,8 @@ class Result:
 class Situation(Generic[S, K]):
     """What a bot is shown. Its dice depend only on the seed and the answers so far."""
 
+    __slots__ = ("_dice", "_ruleset", "_seen", "_whole", "answers", "ask", "kit", "seed", "so_far")
+
     def __init__(
         self,
         ruleset: "Ruleset[Any, K]",
@@ -110,27 +112,33 @@ class Situation(Generic[S, K]):
         self.kit = kit
         self._ruleset = ruleset
         self._whole = state
-        self._seed, self._answers = seed, answers
-        self._random: Random | None = None
+        self.seed = seed
+        self.answers = answers
+        self._seen: S | None = None
+        self._dice: Random | None = None
 
-    @cached_property
+    @property
     def state(self) -> S:
         """The state as the seat that is asked may know it. A bot that never looks pays nothing."""
-        seen: S = self._ruleset.seen_by(self.kit, self._whole, self.ask.seat)
-        return seen
+        if self._seen is None:
+            self._seen = self._ruleset.seen_by(self.kit, self._whole, self.ask.seat)
+        return self._seen
 
     @property
     def random(self) -> Random:
-        if self._random is None:
-            self._random = Random(f"{self._seed}|{self._answers}")
-        return self._random
+        if self._dice is None:
+            self._dice = Random(f"{self.seed}|{self.answers}")
+        return self._dice
 
 
 Bot = Callable[[Situation[Any, Any]], Option[Any]]
 
 
 def random_bot(situation: Situation[Any, Any]) -> Option[Any]:
-    return situation.random.choice(situation.ask.options)
+    # One roll needs no `Random`, which takes ten times as long to seed.
+    lot = blake2s(b"%d|%d" % (situation.seed, situation.answers)).digest()
+    options = situation.ask.options
+    return options[int.from_bytes(lot[:4]) % len(options)]
 
 
 def dearest(
