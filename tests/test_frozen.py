@@ -91,7 +91,7 @@ def assert_whole(game, saved):
 @samples("save-*.json")
 def test_a_save_opens_whole(path, changed, tmp_path):
     saved = json.loads(path.read_bytes())
-    rule = bios.house_rule("origins", "D2", lambda call: call.original(), "as printed")
+    rule = bios.house_rule("origins", "D2", lambda call: call.original(), name="as printed")
     game = bios.load(path, house_rules=[rule])
     assert_whole(game, saved)
     assert 1 in game.differs or not changed

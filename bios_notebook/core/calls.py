@@ -1,36 +1,55 @@
 """Running a house rule's function in place of a section's own."""
 
 from collections.abc import Callable, Generator, Iterable, Mapping
-from inspect import signature
+from inspect import GEN_CREATED, getgeneratorstate, signature
 from typing import TYPE_CHECKING, Any
 
-from .decisions import Option
+from .decisions import Ask, Option
 from .errors import BiosError, unknown
 from .play import Flow, Play, target_of
+from .targets import Target, target_called, targets_of
 
 if TYPE_CHECKING:
     from .house_rules import HouseRule
+    from .ruleset import Json
+
+_YIELD_FROM = "Put `yield from` before each call.original(), call.apply() and call.choose()."
 
 
 class Call:
-    """What a house rule's function is given, each time that its section applies.
-
-    `arguments` are those of the function replaced, by name, and `state` is the engine's own.
-    """
+    """What a house rule's function is given, each time that its section applies."""
 
     def __init__(
-        self, play: Play[Any, Any], function: Callable[..., Any], arguments: dict[str, Any]
+        self,
+        play: Play[Any, Any],
+        rule: "HouseRule",
+        printed: Callable[..., Any],
+        arguments: dict[str, Any],
     ) -> None:
-        self._play, self._function = play, function
+        self._play, self._rule = play, rule
+        self._printed, self._arguments = printed, arguments
+        self._target = targets_of(rule._ruleset)[rule.target]
         self._within = tuple(play.house.sections[:-1]) if play.house else ()
         self._explained = False
-        self.arguments = arguments
-        self.state = play.state
+        self._flows: list[Flow[Any]] = []
+        # What the printed rule gave, each time that it was applied.
+        self._results: list[Any] = []
 
     @property
     def seat(self) -> str:
         """Whose turn it is."""
-        return str(self.state.seat)
+        return str(self._play.state.seat)
+
+    @property
+    def arguments(self) -> dict[str, object]:
+        """Whom and what the rule is about, as names, numbers and flags."""
+        kinds = self._target.kinds.items()
+        return {name: kind.shown(self._arguments[name]) for name, kind in kinds}
+
+    @property
+    def position(self) -> "Json":
+        """The pieces as they now stand, with the keys of `game.position()`. It is a copy."""
+        return self._rule._ruleset.describe(self._play.kit, self._play.state)
 
     def within(self, section: str) -> bool:
         """Whether that section's function is the cause of this call, however indirectly."""
@@ -41,15 +60,23 @@ class Call:
         self._explained = True
         self._play.say(self.seat, "{text}", text=str(text))
 
-    def original(self, **changed: Any) -> Flow[Any]:
+    def original(self, /, **changed: object) -> Flow[Any]:
         """The printed rule, with any arguments changed. Return this, or `yield from` it."""
-        for name in changed.keys() - self.arguments.keys():
-            raise unknown("argument", name, self.arguments)
-        return self._printed(self.arguments | changed)
+        arguments = self._arguments | self._target.taken(self._play, changed)
+        return self._noted(self._applied(self._target, self._printed, arguments, changed))
 
-    def _printed(self, arguments: dict[str, Any]) -> Flow[Any]:
-        self._explained = True
-        return (yield from _finished(self._function(self._play, **arguments)))
+    def apply(self, target: str, /, **arguments: object) -> Flow[Any]:
+        """Another section's rule, named as for `house_rule`. Return this, or `yield from` it."""
+        other = target_called(self._rule._ruleset, target)
+        if other is self._target:
+            raise BiosError(f"This house rule replaces {other.name}. Use call.original() for it.")
+        if not other.stands_alone:
+            raise BiosError(f"{other.name} works only inside another rule. Apply that one.")
+        taken = other.taken(self._play, arguments)
+        for name in other.required:
+            if name not in taken:
+                raise BiosError(f"{other.name} needs {name}=, which is {other.kinds[name]}.")
+        return self._noted(self._applied(other, other.function, taken, arguments))
 
     def choose(self, seat: str, prompt: str, options: Iterable[object]) -> Flow[str]:
         """Have a seat pick one of some texts. `yield from` this to get the answer."""
@@ -60,11 +87,70 @@ class Call:
             raise BiosError("A house rule's question needs at least one option.")
         self.say(f"{seat} has a choice to make.")
         choices = [Option(name, name) for name in names]
-        return self._play.choose(seat, "house rule", "{text}", choices, text=str(prompt))
+        asked = self._play.choose(seat, "house rule", "{text}", choices, text=str(prompt))
+        return self._noted(asked)
+
+    def _noted(self, flow: Flow[Any]) -> Flow[Any]:
+        self._flows.append(flow)
+        return flow
+
+    def _applied(
+        self,
+        target: Target,
+        function: Callable[..., Any],
+        arguments: Mapping[str, object],
+        given: Mapping[str, object],
+    ) -> Flow[Any]:
+        try:
+            result = yield from _finished(function(self._play, **arguments))
+        except (LookupError, ValueError, AssertionError) as error:
+            # A rule assumes what its callers see to, which a user's function may not have.
+            if target is self._target and not given:
+                raise
+            told = f"{target.name} cannot be applied here with {dict(given)}."
+            raise BiosError(f"{told} Its `.source` in bios.rulebook() shows why.") from error
+        if target is self._target:
+            self._explained = True
+            self._results.append(result)
+        return target.gives.shown(result) if target.gives else None
+
+    def _run(self) -> Flow[Any]:
+        """Call the user's function, and give the result that the calling rule needs."""
+        assert self._rule.function
+        returned = self._rule.function(self)
+        while isinstance(returned, Generator):
+            returned = yield from _asking_only(returned)
+        if any(getgeneratorstate(flow) == GEN_CREATED for flow in self._flows):
+            raise BiosError(f"The house rule {self._rule.name!r} leaves a step out. {_YIELD_FROM}")
+        if not self._explained:
+            self.say("The printed rule is skipped.")
+        return self._result(returned)
+
+    def _result(self, returned: object) -> Any:
+        target, own = self._target, f"The house rule {self._rule.name!r}"
+        if returned is not None and target.gives:
+            return target.gives.taken(self._play, returned, f"{own} has a result, which")
+        if self._results:
+            return self._results[-1]
+        if target.may_be_skipped:
+            return False if target.gives and not target.gives.optional else None
+        instead = f", or return {target.gives}" if target.gives else ""
+        raise BiosError(f"{own} must apply call.original(){instead}: other rules need its result.")
 
 
 def _finished(outcome: Any) -> Flow[Any]:
     return (yield from outcome) if isinstance(outcome, Generator) else outcome
+
+
+def _asking_only(flow: Generator[object, Option[Any], Any]) -> Flow[Any]:
+    """`yield from` a user's generator, which may have a bare `yield` by mistake."""
+    try:
+        ask = next(flow)
+        while isinstance(ask, Ask):
+            ask = flow.send((yield ask))
+    except StopIteration as done:
+        return done.value
+    raise BiosError(f"A house rule cannot use a bare `yield`. {_YIELD_FROM}")
 
 
 class House:
@@ -77,15 +163,13 @@ class House:
     def apply(
         self, play: Play[Any, Any], function: Callable[..., Any], /, *args: Any, **kwargs: Any
     ) -> Flow[Any]:
-        own = self._replacements.get(target_of(play.section, function))
+        own = self._replacements.get(target_of(function))
         self.sections.append(play.section)
-        if own and own.function:
+        if own:
             bound = signature(function).bind(play, *args, **kwargs)
             bound.apply_defaults()
-            call = Call(play, function, dict(list(bound.arguments.items())[1:]))
-            result = yield from _finished(own.function(call))
-            if not call._explained:
-                call.say("The printed rule is skipped.")
+            arguments = dict(list(bound.arguments.items())[1:])
+            result = yield from Call(play, own, function, arguments)._run()
         else:
             result = yield from _finished(function(play, *args, **kwargs))
         self.sections.pop()

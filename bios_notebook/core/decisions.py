@@ -32,6 +32,10 @@ class Option(Generic[V_co]):
     def __hash__(self) -> int:
         return hash(self.name)
 
+    def __dir__(self) -> list[str]:
+        """What users are offered. `value` is the rules' own."""
+        return ["name", "rule", "thing"]
+
     def __str__(self) -> str:
         return self.name
 
@@ -63,6 +67,9 @@ class Reason:
     @property
     def text(self) -> str:
         return sentence(self._template, self.facts)
+
+    def __dir__(self) -> list[str]:
+        return ["rule", "text"]
 
     def __repr__(self) -> str:
         return f"[{self.rule}] {self.text}"

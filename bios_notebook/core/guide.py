@@ -135,7 +135,7 @@ def _citing_code(folder: Path) -> dict[str, list[str]]:
             found = functions if isinstance(node, ast.FunctionDef) else tables
             constants = (each.value for each in ast.walk(node) if isinstance(each, ast.Constant))
             for name in {value for value in constants if isinstance(value, str)}:
-                tagged = code.startswith(f'@rule("{name}")')
+                tagged = code.startswith(f'@rule("{name}"')
                 citing = found.setdefault(name, [])
                 citing.insert(0 if tagged else len(citing), code)
     return tables | functions

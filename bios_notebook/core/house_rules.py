@@ -2,15 +2,15 @@
 
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from . import limits
 from .errors import BiosError, unknown
-from .play import functions_in
 from .sentences import listed
+from .targets import target_called
 
 if TYPE_CHECKING:
     from .calls import Call
@@ -46,6 +46,7 @@ class HouseRule:
     rules: tuple[str, ...]
     value: int | None = None
     function: Replacement | None = None
+    _ruleset: "Ruleset[Any, Any]" = field(kw_only=True, compare=False)
 
     def __repr__(self) -> str:
         return f"<House rule on {listed(self.rules)}: {self.name}>"
@@ -81,33 +82,17 @@ def _checked_name(name: object) -> str:
     return " ".join(name.split())
 
 
-def _for_number(game: str, number: Number, value: object, name: str | None) -> HouseRule:
+def _for_number(
+    ruleset: "Ruleset[Any, Any]", number: Number, value: object, name: str | None
+) -> HouseRule:
     whole = hasattr(value, "__index__") and not isinstance(value, bool)
     if not (whole and number.least <= (figure := int(value)) <= number.most):  # type: ignore[call-overload]
         span = f"a whole number from {number.least} to {number.most}"
         raise BiosError(f"{number.name!r} must be {span}, not {value!r}.")
     name = f"{number.name} is {figure}, not {number.value}" if name is None else name
-    return HouseRule(game, _checked_name(name), number.name, number.rules, figure)
-
-
-def _function_called(ruleset: "Ruleset[Any, Any]", target: str) -> str:
-    functions = functions_in(type(ruleset).__module__.rpartition(".")[0])
-    if target in functions:
-        return target
-    under = [each for each in functions if each.split()[0].casefold() == target.casefold()]
-    if len(under) == 1:
-        return under[0]
-    if under:
-        names = listed([repr(each) for each in under], "or")
-        raise BiosError(f"Section {target} has {len(under)} functions. Name one: {names}.")
-    from .guide import guide_to
-
-    if target in guide_to(ruleset.title, ruleset.folder):
-        raise BiosError(
-            f"Section {target} has no function of its own. Its `.source` in bios.rulebook() "
-            "shows which rule applies it: replace that one."
-        )
-    raise unknown("section", target, dict.fromkeys(each.split()[0] for each in functions))
+    return HouseRule(
+        ruleset.name, _checked_name(name), number.name, number.rules, figure, _ruleset=ruleset
+    )
 
 
 def house_rule(
@@ -118,13 +103,14 @@ def house_rule(
         by_folded = {each.casefold(): number for each, number in numbers.items()}
         if target.casefold() not in by_folded:
             raise unknown("named number", target, numbers)
-        return _for_number(ruleset.name, by_folded[target.casefold()], change, name)
+        return _for_number(ruleset, by_folded[target.casefold()], change, name)
     if target in numbers:
         raise BiosError(f"{target!r} is a number, so give its new value and not a function.")
-    target = _function_called(ruleset, target)
+    found = target_called(ruleset, target)
     if name is None:
-        name = getattr(change, "__name__", "").replace("_", " ").strip("<> ") or target
-    return HouseRule(ruleset.name, _checked_name(name), target, (target.split()[0],), None, change)
+        name = getattr(change, "__name__", "").replace("_", " ").strip("<> ") or found.name
+    name, rules = _checked_name(name), (found.section,)
+    return HouseRule(ruleset.name, name, found.name, rules, function=change, _ruleset=ruleset)
 
 
 def checked_house_rules(ruleset: "Ruleset[Any, Any]", given: object) -> tuple[HouseRule, ...]:

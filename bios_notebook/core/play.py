@@ -20,7 +20,8 @@ Flow: TypeAlias = Generator[Ask, Option[Any], V]
 # One seat, or any number of them.
 Knowers: TypeAlias = str | Iterable[str]
 
-_DEFINED: set[tuple[str, str]] = set()
+# By a rule's bare function: what house rules call it, and the function as tagged.
+_TARGETS: dict[Callable[..., Any], tuple[str, Callable[..., Any]]] = {}
 
 
 class Play(Generic[S, K]):
@@ -245,22 +246,24 @@ def _refusals(
     ]
 
 
-def target_of(section: str, function: Callable[..., Any]) -> str:
-    """What a house rule calls a section's function, such as "D2 chaos"."""
-    return f"{section} {function.__name__.lstrip('_')}"
+def target_of(function: Callable[..., Any]) -> str:
+    """What house rules call a rule's bare function, such as "D2 chaos", or else ""."""
+    return _TARGETS[function][0] if function in _TARGETS else ""
 
 
-def functions_in(package: str) -> list[str]:
-    """The targets of every rule that a game's package defines."""
-    return sorted(target for module, target in _DEFINED if module.startswith(f"{package}."))
+def rules_in(package: str) -> dict[str, Callable[..., Any]]:
+    """The rules that a game's package defines, by what house rules call them."""
+    return dict(each for f, each in _TARGETS.items() if f.__module__.startswith(f"{package}."))
 
 
-def rule(section: str) -> Callable[[F], F]:
-    """Tag a function, whose first argument is the `Play`, with its rulebook section."""
+def rule(section: str, *, target: str | None = "") -> Callable[[F], F]:
+    """Tag a function, whose first argument is the `Play`, with its rulebook section.
+
+    House rules, and so saves, know it by its section and name. If you rename it, give the old
+    name as `target`. With None, no house rule can replace it.
+    """
 
     def decorate(function: F) -> F:
-        _DEFINED.add((function.__module__, target_of(section, function)))
-
         def asking(play: Play[Any, Any], *args: Any, **kwargs: Any) -> Flow[Any]:
             outer = play.section, play._cause, play._opened
             play.section, play._opened = section, False
@@ -281,6 +284,9 @@ def rule(section: str) -> Callable[[F], F]:
             play.section, play._cause, play._opened = outer
             return result
 
-        return cast(F, wraps(function)(asking if isgeneratorfunction(function) else direct))
+        tagged = wraps(function)(asking if isgeneratorfunction(function) else direct)
+        if target is not None:
+            _TARGETS[function] = f"{section} {target or function.__name__.lstrip('_')}", tagged
+        return cast(F, tagged)
 
     return decorate

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .engine import Engine
     from .house_rules import HouseRule
     from .scenarios import Scenario
+    from .targets import Roster
     from .tutoring.tutor import Tutor
 
 Json = dict[str, Any]
@@ -168,6 +169,8 @@ class Ruleset(ABC, Generic[S, K]):
     catalogue: "Catalogue"
     # The columns of its cards' rows that say which deck a card is in.
     deck_columns: tuple[str, ...] = ()
+    # The classes among its rules' arguments that house rules see, by name.
+    rosters: "Mapping[type, Roster]" = {}  # noqa: RUF012 (never changed)
     turn_cap: int
     # Whether one seat can know what another may not. Such a game overrides `seen_by`.
     has_secrets: bool = False

@@ -53,6 +53,10 @@ class Step:
     def things(self) -> frozenset[str]:
         return things_in(self.facts)
 
+    def __dir__(self) -> list[str]:
+        """What users are offered. The facts' keys are the rules' own, and may change."""
+        return ["depth", "house_rule", "parent", "rule", "seat", "text"]
+
     def __repr__(self) -> str:
         return f"[{self.rule}] {self.text}"
 

@@ -158,11 +158,11 @@ def numbers(game: str = "origins") -> dict[str, house.Number]:
 
 
 def house_rule(
-    game: str, target: str, change: int | house.Replacement, name: str | None = None
+    game: str, target: str, change: int | house.Replacement, *, name: str | None = None
 ) -> house.HouseRule:
     """A new value for one of `numbers(game)`, or a function in place of a section's.
 
-    The function is given a call, with `.original()`, `.say()`, `.choose()` and `.within()`.
+    The function is given a call, with `.original()`, `.apply()`, `.say()`, `.choose()` and more.
     """
     return house.house_rule(find(game), target, change, name)
 

@@ -7,8 +7,10 @@ import pytest
 import bios_notebook as bios
 from bios_notebook import games
 from bios_notebook.core.engine import Engine
+from bios_notebook.core.play import rule, rules_in
 from bios_notebook.core.playout import play_out
 from bios_notebook.core.setups import new_setup
+from bios_notebook.core.targets import targets_of
 
 CROWDED = {
     "seats": ["Black", "Green"],
@@ -59,6 +61,65 @@ def test_a_function_can_change_an_argument_and_ask():
     assert dissidents(game) == []
 
 
+def test_a_function_sees_names_numbers_and_the_position():
+    seen = []
+
+    def watching(call):
+        seen.append((call.arguments, len(call.position["players"]["Black"]["migrants"])))
+        call.position["players"].clear()
+        return call.original()
+
+    assert dissidents(starve(bios.house_rule("origins", "D2", watching))) == ["Crown"]
+    assert seen[0] == ({"player": "Black", "amount": 1}, 1)
+
+
+def test_a_function_can_turn_a_rule_on_another_player():
+    game = starve(bios.house_rule("origins", "D2", lambda call: call.original(player="green")))
+    assert dissidents(game) == []
+    assert next(step.seat for step in game.log if step.rule == "D2") == "Green"
+
+
+def test_a_function_can_apply_another_section():
+    def necessity(call):
+        yield from call.original()
+        yield from call.apply("G9e", player=call.arguments["player"], track="maritime")
+
+    before = starve().position()["players"]["Black"]["maritime"]
+    game = starve(bios.house_rule("origins", "D2", necessity))
+    assert game.position()["players"]["Black"]["maritime"] == before + 1
+    assert "G9e" in [step.rule for step in game.log]
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_functions_that_only_look_change_no_game(name):
+    """None of them returns anything, so each printed rule's own result must stand."""
+
+    def looking(call):
+        json.dumps([call.arguments, call.position["turn"], (yield from call.original())])
+
+    def played(rules):
+        game = bios.new_game(name, 3, 1, bots="random", turn_cap=4, house_rules=rules)
+        game.step("game")
+        return game.position()
+
+    every = [bios.house_rule(name, t, looking, name=t) for t in targets_of(games.find(name))]
+    assert played(every) == played([])
+
+
+def test_a_renamed_function_can_keep_its_target():
+    @rule("X1", target="old_name")
+    def _new_name(play):
+        pass
+
+    @rule("X1", target=None)
+    def _helper(play):
+        pass
+
+    found = rules_in(__package__ or "tests")
+    assert [name for name in found if "X1" in name] == ["X1 old_name"]
+    assert found["X1 old_name"] is _new_name
+
+
 def test_a_silent_function_is_still_explained():
     game = starve(bios.house_rule("origins", "D2", lambda call: None, name="calm"))
     assert "The printed rule is skipped. (House rule: calm.)" in [step.text for step in game.log]
@@ -88,21 +149,48 @@ def test_a_number_is_stored_whole():
     assert not [refusal for refusal in game.decision.refusals if refusal.rule == "E1a"]
 
 
+def forgetful(call):
+    call.original()
+
+
+def bare(call):
+    yield call.original()
+
+
+def piece_thief(call):
+    call._play.state.migrants.clear()
+
+
 @pytest.mark.parametrize(
-    ("harm", "error"),
+    ("target", "harm", "message"),
     [
-        (lambda call: 1 / 0, ZeroDivisionError),
-        (lambda call: call.state.migrants.clear(), bios.BiosError),
-        (lambda call: call.original(amuont=1), bios.BiosError),
+        ("D2", lambda call: 1 / 0, "division by zero"),
+        ("D2", piece_thief, "made the position impossible"),
+        ("D2", forgetful, "leaves a step out. Put `yield from`"),
+        ("D2", bare, "bare `yield`"),
+        ("D2", lambda call: call.original(amuont=1), "Did you mean 'amount'"),
+        ("D2", lambda call: call.original(losses=None), "no argument of D2 chaos called 'losses'"),
+        ("D2", lambda call: call.original(amount="1"), "must be a whole number"),
+        ("D2", lambda call: call.original(player="Grean"), "Did you mean 'Green'"),
+        ("D2", lambda call: call.apply("D2"), "Use call.original"),
+        ("D2", lambda call: call.apply("G9e", player="Black"), "needs track=, which is a text"),
+        ("D2", lambda call: call.apply("G9e", player="Black", track="x"), "cannot be applied here"),
+        ("D2", lambda call: call.apply("D2a", player="Black"), "only inside another rule"),
+        ("D2b", lambda call: "yes", "must be True or False"),
     ],
 )
-def test_a_faulty_function_leaves_the_game_as_it_was(harm, error):
-    rule = bios.house_rule("origins", "D2", harm, name="faulty")
-    game = bios.new_game("origins", seed=1, position=CROWDED, house_rules=rule)
+def test_a_faulty_function_leaves_the_game_as_it_was(target, harm, message):
+    faulty = bios.house_rule("origins", target, harm, name="faulty")
+    game = bios.new_game("origins", seed=1, position=CROWDED, house_rules=faulty)
     before = game.position()
-    with pytest.raises(error):
+    with pytest.raises((bios.BiosError, ZeroDivisionError), match=message):
         game.choose(game.decision.options[0])
     assert game.position() == before
+
+
+def test_a_rule_whose_result_is_needed_cannot_be_skipped():
+    with pytest.raises(bios.BiosError, match=r"must apply call\.original\(\): other rules need"):
+        starve(bios.house_rule("origins", "H1b starve", lambda call: None))
 
 
 @pytest.mark.parametrize(
@@ -113,6 +201,7 @@ def test_a_faulty_function_leaves_the_game_as_it_was(harm, error):
         ("migrants", "8", "whole number"),
         ("migrants", print, "is a number"),
         ("H1b", print, "Name one: 'H1b starve' or 'H1b starves'"),
+        ("H1b strave", print, "Did you mean 'H1b starve'"),
         ("D2d", print, "no function of its own"),
         ("Z9", print, "no section 'Z9'"),
     ],

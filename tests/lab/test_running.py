@@ -121,7 +121,7 @@ def test_an_interrupt_keeps_the_games_before_it():
     turns = count(1)
 
     def interrupting(call):
-        if call.state.turn == 1 and next(turns) == 4:
+        if call.position["turn"] == 1 and next(turns) == 4:
             raise KeyboardInterrupt
         return call.original()
 

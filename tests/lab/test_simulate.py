@@ -167,7 +167,7 @@ def test_a_failing_game_keeps_its_row_and_stays_out_of_the_figures():
 
 def test_a_house_rule_that_invents_a_piece_is_caught():
     def generous(call):
-        call.state.active.pool += 1
+        call._play.state.active.pool += 1
 
     with pytest.raises(bios.BiosError, match="made the position impossible"):
         simulate(house_rules=[bios.house_rule("origins", "H1a", generous)], turn_cap=2)

@@ -9,15 +9,19 @@ from ...core.decisions import Ask
 from ...core.drawing.scene import Scene
 from ...core.play import Flow
 from ...core.ruleset import Json, Result, Ruleset, Setup, random_bot
+from ...core.targets import Roster
 from . import invariants, positions
 from .bots.features import features
 from .bots.greedy import greedy
 from .catalogue import CATALOGUE
 from .kit import SETS, Kit
 from .rules import setup, tally, turn
+from .species import Species
 from .state import Play, State
 from .terms import ANIMALS, COLOURS, GREEN
 from .variants import PLANETS, PLAYERS, VARIANTS
+
+_SPECIES = Roster("Species", lambda species: species.name, lambda _, state: state.species)
 
 
 class Megafauna(Ruleset[State, Kit]):
@@ -33,6 +37,7 @@ class Megafauna(Ruleset[State, Kit]):
     component_sets = tuple(SETS)
     catalogue = CATALOGUE
     deck_columns = ("colour", "deck")
+    rosters = {Species: _SPECIES}  # noqa: RUF012
     turn_cap = 20
     has_sequel = True
 

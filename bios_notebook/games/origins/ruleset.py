@@ -10,13 +10,14 @@ from ...core.decisions import Ask
 from ...core.drawing.scene import Scene
 from ...core.play import Flow
 from ...core.ruleset import Json, Result, Ruleset, Setup, random_bot
+from ...core.targets import PLAYER
 from . import invariants, positions
 from .bots.features import features
 from .bots.greedy import greedy
 from .catalogue import CATALOGUE
 from .kit import SETS, Kit
 from .rules import scoring, setup, turn
-from .state import Play, State
+from .state import Play, Player, State
 from .terms import COLOURS
 from .variants import PLAYERS, VARIANTS
 
@@ -37,6 +38,7 @@ class Origins(Ruleset[State, Kit]):
     component_sets = tuple(SETS)
     catalogue = CATALOGUE
     deck_columns = ("epoch", "deck")
+    rosters = {Player: PLAYER}  # noqa: RUF012
     turn_cap = 400
 
     def seats(self, players: int, seed: int, variants: tuple[str, ...]) -> tuple[str, ...]:

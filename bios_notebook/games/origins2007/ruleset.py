@@ -9,16 +9,20 @@ from ...core.decisions import Ask
 from ...core.drawing.scene import Scene
 from ...core.play import Flow
 from ...core.ruleset import Json, Result, Ruleset, Setup, random_bot
+from ...core.targets import PLAYER, Roster
 from . import invariants, positions
 from .bots.features import features
 from .bots.greedy import greedy
+from .cards import Card
 from .catalogue import CATALOGUE
 from .kit import SETS, Kit
 from .redeal import redeal
 from .rules import scoring, setup, turn
-from .state import Play, State
+from .state import Play, Player, State
 from .terms import COLOURS
 from .variants import PLAYERS, VARIANTS
+
+_CARD = Roster("card", lambda card: card.name, lambda kit, _: kit.cards)
 
 
 class Origins2007(Ruleset[State, Kit]):
@@ -34,6 +38,7 @@ class Origins2007(Ruleset[State, Kit]):
     component_sets = tuple(SETS)
     catalogue = CATALOGUE
     deck_columns = ("era",)
+    rosters = {Player: PLAYER, Card: _CARD}  # noqa: RUF012
     turn_cap = 600
     has_secrets = True
 
