@@ -82,7 +82,8 @@ class Setup:
 class Result:
     """How a game ended. `finished` is False if the turn cap stopped it."""
 
-    scores: dict[str, int]
+    # Whole numbers, but for the half points of a campaign.
+    scores: Mapping[str, float]
     winners: list[str]
     finished: bool
     text: str = field(default="", compare=False)

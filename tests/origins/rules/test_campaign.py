@@ -218,15 +218,16 @@ def finish(black, white, *before, variants="campaign"):
     ("white_energy", "earlier", "winners", "scores"),
     [
         # Black has culture 4, for 2, and a chit for outscoring White.
-        (4, 0, ["Black"], [3, 2]),
+        (4, 0, ["Black"], [3, 2.5]),
         (5, 0, ["Black", "White"], [3, 3]),
-        (6, 0, ["White"], [3, 3]),
+        (6, 0, ["White"], [3, 3.5]),
         (3, 2, ["White"], [3, 4]),
     ],
 )
 def test_the_campaign_goes_to_half_the_score_plus_chits(white_energy, earlier, winners, scores):
     _, result = finish({}, {"energy": white_energy}, None, {"chits": earlier})
     assert (result.winners, list(result.scores.values())) == (winners, scores)
+    assert repr(result).endswith(f"Scores: Black {scores[0]}, White {scores[1]}.")
 
 
 @pytest.mark.parametrize(("maritime", "winners"), [(6, ["Black"]), (4, [])])

@@ -65,7 +65,8 @@ def _competitive(kit: Kit, state: State) -> tuple[list[str], str]:
 def campaign_points(kit: Kit, state: State, player: Player) -> float:
     """Half the final score, plus the chits from earlier games (C6j)."""
     assert kit.legacy
-    return final_score(kit, state, player) / 2 + kit.legacy.chits(player.colour)
+    halves = final_score(kit, state, player) + 2 * kit.legacy.chits(player.colour)
+    return halves / 2 if halves % 2 else halves // 2
 
 
 def _campaign(kit: Kit, state: State) -> tuple[list[str], str]:
@@ -96,7 +97,7 @@ def _allied(kit: Kit, state: State) -> tuple[list[str], str]:
 def result(kit: Kit, state: State) -> Result:
     campaign = victory_rule(kit) == "C6j"
     score = campaign_points if campaign else final_score
-    points = {colour: int(score(kit, state, each)) for colour, each in state.players.items()}
+    points = {colour: score(kit, state, each) for colour, each in state.players.items()}
     if state.phase != "over":
         return Result(points, [], False, "The turn cap stopped the game before the last Comet.")
     winners, text = (_allied if kit.allied else _campaign if campaign else _competitive)(kit, state)

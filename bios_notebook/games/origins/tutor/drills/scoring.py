@@ -159,7 +159,7 @@ def philosophy_moved(moment: Moment) -> Cases:
             f"Suppose that {moment.ask.seat} moves the Philosophy to {space}, and the game ends."
         )
         for seat, player in state.players.items():
-            totals, final = scoring.scores(state, player).values(), result.scores[seat]
+            totals, final = scoring.scores(state, player).values(), int(result.scores[seat])
             prompt = f"{opening} {seat} has {_totals(state, player)}. What is its final score?"
             told = [*barred, *(step for step in having(trial.steps, "final") if step.seat == seat)]
             choices = numbers(moment, final, *totals, sum(totals))
