@@ -5,7 +5,7 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
 
-from .decisions import Ask, Option
+from .decisions import Ask, Option, Pool, plain
 
 
 class _Lots(dict[str, bytes]):
@@ -28,6 +28,10 @@ def shuffled(seed: int, stream: str, names: Iterable[str]) -> list[str]:
 
 def outcome(seed: int, ask: Ask) -> Option[Any]:
     """The top of a deck that `shuffled` ordered, whichever cards have left it."""
-    names = [option.name for option in ask.options]
-    top = min(ask.lots or names, key=_lots(seed, ask.topic).__getitem__)
-    return ask.options[names.index(ask.lots[top] if ask.lots else top)]
+    lot = _lots(seed, ask.topic).__getitem__
+    if type(ask.options) is Pool:
+        return plain(min(ask.options.names, key=lot))
+    assert ask.lots
+    option = ask.find(ask.lots[min(ask.lots, key=lot)])
+    assert option
+    return option

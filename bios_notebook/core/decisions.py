@@ -1,6 +1,6 @@
 """Options, the reasons against them, and the questions that rules ask."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
@@ -52,6 +52,24 @@ def plain(name: str, kind: str = "") -> Option[str]:
 def named(kind: str, names: Iterable[str]) -> list[Option[str]]:
     """An option for each thing of one kind, called by the thing's own name."""
     return [plain(name, kind) for name in names]
+
+
+class Pool(Sequence[Option[str]]):
+    """What a draw may give. Chance reads only the `names`, so each option is made when read."""
+
+    __slots__ = ("names",)
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = tuple(names)
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def __iter__(self) -> Iterator[Option[str]]:
+        return map(plain, self.names)
+
+    def __getitem__(self, index: Any) -> Any:
+        return Pool(self.names[index]) if isinstance(index, slice) else plain(self.names[index])
 
 
 class Reason:
@@ -152,6 +170,8 @@ class Ask:
         return sentence(self.template, {"seat": self.seat, **self.facts})
 
     def find(self, name: str) -> Option[Any] | None:
+        if type(self.options) is Pool:
+            return plain(name) if name in self.options.names else None
         for option in self.options:
             if option.name == name:
                 return option

@@ -5,7 +5,7 @@ from functools import partial, wraps
 from inspect import isgeneratorfunction
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, cast
 
-from .decisions import Ask, Option, Reason, Refusal, allowed, plain
+from .decisions import Ask, Option, Pool, Reason, Refusal
 from .steps import Fact, Secret, Step
 
 if TYPE_CHECKING:
@@ -116,7 +116,7 @@ class Play(Generic[S, K]):
         `remote` gives options known to be illegal, so that a click on one can be explained.
         A lone legal option is taken at once, after saying what rules out the others.
         """
-        options = [o for o in candidates if allowed(why_not(o.value))] if why_not else candidates
+        options = _legal(candidates, why_not) if why_not else candidates
         if len(options) > 1:
             refuse = partial(_refusals, candidates, why_not, remote)
             answer: Option[V] = yield Ask(seat, self.section, topic, prompt, facts, options, refuse)
@@ -142,7 +142,7 @@ class Play(Generic[S, K]):
         would tell the others what the seat lacks. For the same reason, whether a rule asks at
         all must depend only on what everybody knows, such as the size of a hand.
         """
-        options = [o for o in candidates if allowed(why_not(o.value))] if why_not else candidates
+        options = _legal(candidates, why_not) if why_not else candidates
         assert options, "a secret choice needs an option that is always legal"
         refuse = partial(_refusals, candidates, why_not, remote)
         answer = yield Ask(seat, self.section, topic, prompt, facts, options, refuse, (seat,))
@@ -161,8 +161,7 @@ class Play(Generic[S, K]):
         if len(pool) == 1:
             self.expose()
             return pool[0]
-        options = list(map(plain, pool))
-        answer = yield Ask(None, self.section, stream, prompt, facts, options)
+        answer = yield Ask(None, self.section, stream, prompt, facts, Pool(pool))
         return answer.name
 
     def draw_secretly(
@@ -175,10 +174,8 @@ class Play(Generic[S, K]):
         if len(pool) == 1:
             self.expose()
             return pool[0]
-        options = list(map(plain, pool))
-        answer = yield Ask(
-            None, self.section, stream, prompt, facts, options, tuple, _seats(knowers)
-        )
+        seats = _seats(knowers)
+        answer = yield Ask(None, self.section, stream, prompt, facts, Pool(pool), knowers=seats)
         return answer.name
 
     def draw_card(
@@ -195,14 +192,13 @@ class Play(Generic[S, K]):
 
         A real table is asked even for the last card, since theirs may not be ours.
         """
-        dictated = next((card for card in stacked if card in pool), None)
+        dictated = next(filter(pool.__contains__, stacked), None)
         if dictated or (len(pool) == 1 and not self.refereed):
             self.expose()
             return dictated or pool[0]
-        options = list(map(plain, pool))
         seats = None if knowers is None else _seats(knowers)
         answer = yield Ask(
-            None, self.section, stream, prompt, facts, options, knowers=seats, from_deck=True
+            None, self.section, stream, prompt, facts, Pool(pool), knowers=seats, from_deck=True
         )
         return answer.name
 
@@ -231,6 +227,19 @@ class Play(Generic[S, K]):
 
 def _seats(knowers: Knowers) -> tuple[str, ...]:
     return (knowers,) if isinstance(knowers, str) else tuple(knowers)
+
+
+def _legal(
+    candidates: Iterable[Option[V]], why_not: Callable[[V], Iterable[Reason]]
+) -> list[Option[V]]:
+    options = []
+    for option in candidates:
+        # No check is run past its first finding.
+        for _ in why_not(option.value):
+            break
+        else:
+            options.append(option)
+    return options
 
 
 def _refusals(
@@ -264,23 +273,25 @@ def rule(section: str, *, target: str | None = "") -> Callable[[F], F]:
     """
 
     def decorate(function: F) -> F:
-        def asking(play: Play[Any, Any], *args: Any, **kwargs: Any) -> Flow[Any]:
+        def asking(*args: Any, **kwargs: Any) -> Flow[Any]:
+            play: Play[Any, Any] = args[0]
             outer = play.section, play._cause, play._opened
             play.section, play._opened = section, False
             if play.house:
-                result = yield from play.house.apply(play, function, *args, **kwargs)
+                result = yield from play.house.apply(play, function, *args[1:], **kwargs)
             else:
-                result = yield from function(play, *args, **kwargs)
+                result = yield from function(*args, **kwargs)
             play.section, play._cause, play._opened = outer
             return result
 
-        def direct(play: Play[Any, Any], *args: Any, **kwargs: Any) -> Any:
+        def direct(*args: Any, **kwargs: Any) -> Any:
+            play: Play[Any, Any] = args[0]
             outer = play.section, play._cause, play._opened
             play.section, play._opened = section, False
             if play.house:
-                result = play.house.apply_at_once(play, function, *args, **kwargs)
+                result = play.house.apply_at_once(play, function, *args[1:], **kwargs)
             else:
-                result = function(play, *args, **kwargs)
+                result = function(*args, **kwargs)
             play.section, play._cause, play._opened = outer
             return result
 

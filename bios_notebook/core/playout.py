@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from . import chance
-from .engine import Engine, Run
+from .engine import Engine
 from .play import Play
 from .ruleset import Situation
 
@@ -29,7 +29,7 @@ def phases(engine: Engine, play: Play[Any, Any], given: Iterable[str] = ()) -> I
     """Play on to the end, pausing before each phase. The first answers are those `given`."""
     ruleset, setup, kit, state = engine.ruleset, engine.setup, engine.kit, play.state
     bots = {seat: engine.bot(name) for seat, name in setup.bots.items()}
-    answers, names = 0, iter(given)
+    seed, answers, names = setup.seed, 0, iter(given)
     # Only a bot that looks ahead needs each phase's start, and copying it takes time.
     looks_ahead = not ruleset.bots.keys() >= set(setup.bots.values())
     start, in_phase = state, list[str]()
@@ -41,17 +41,19 @@ def phases(engine: Engine, play: Play[Any, Any], given: Iterable[str] = ()) -> I
         yield
         start = state.copy() if looks_ahead else state
         in_phase.clear()
-        run = Run(ruleset, play)
-        run.resume()
-        while ask := run.ask:
+        flow = ruleset.phase(play)
+        ask = next(flow, None)
+        while ask:
             if (name := next(names, None)) is not None:
                 option = ask.find(name)
                 assert option, f"{name!r} is not an option here"
             elif ask.seat is None:
-                option = chance.outcome(setup.seed, ask)
+                option = chance.outcome(seed, ask)
             else:
-                situation = Situation(ruleset, ask, state, kit, setup.seed, answers, so_far)
-                option = bots[ask.seat](situation)
+                option = bots[ask.seat](Situation(ruleset, ask, state, kit, seed, answers, so_far))
             in_phase.append(option.name)
-            run.resume(option)
             answers += 1
+            try:
+                ask = flow.send(option)
+            except StopIteration:
+                break

@@ -8,6 +8,7 @@ from typing import Any
 from .decisions import Ask, Decision, Option, option_named
 from .engine import Answer, Engine, Node
 from .errors import BiosError, IllegalChoice, unknown
+from .garbage import seldom_collected
 from .ruleset import GameState, Result
 from .setups import checked_seed
 from .steps import Log
@@ -153,7 +154,7 @@ class Session(Tree):
         """Go on along the line, and past its tip for as long as bots are asked."""
         _check_unit(unit)
         origin, index = self.cursor, self._index(self.cursor)
-        with self._changing():
+        with self._changing(), seldom_collected():
             while True:
                 node = self.line[index]
                 stop = origin + 1 if unit == "rule" else self._opening(node, unit)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from ..core.errors import BiosError, unknown
@@ -42,6 +43,11 @@ class Signs(dict[str, list[Sign]]):
     def __missing__(self, template: str) -> list[Sign]:
         self[template] = found = [sign for sign in self._all if sign.phrase in template]
         return found
+
+
+@cache
+def signs_of(ruleset: Ruleset[Any, Any]) -> Signs:
+    return Signs(measures_of(ruleset).signs)
 
 
 class CountingPlay(Play[Any, Any]):

@@ -11,7 +11,7 @@ from ..core.errors import BiosError
 from ..core.measures import measures_of
 from ..core.playout import phases
 from ..core.ruleset import Json, Ruleset
-from .counting import Chain, CountingPlay, Signs
+from .counting import Chain, CountingPlay, Signs, signs_of
 from .plans import Plan
 
 
@@ -150,7 +150,7 @@ def _shares(by_winner: Sequence[Sequence[str]]) -> dict[str, float]:
 
 
 def play_seeds(plan: Plan, seeds: Iterable[int], halts: Callable[[], bool]) -> Played:
-    played, signs = Played(), Signs(measures_of(plan.ruleset).signs)
+    played, signs = Played(), signs_of(plan.ruleset)
     for seed in seeds:
         setup = plan.setup_for(seed)
         row: Json = {"seed": seed, "seats": list(setup.seats), "bots": list(setup.bots.values())}

@@ -10,6 +10,7 @@ from ..branching.lanes import lanes_of
 from ..engine import Answer, Engine, Kept, Node
 from ..errors import BiosError
 from ..files import check_version, parsed
+from ..garbage import seldom_collected
 from ..ruleset import GameState, Json, Ruleset
 from ..session import Session
 from ..setups import describe_setup, restore_setup
@@ -173,7 +174,8 @@ def _load(data: object, find: FindRuleset, what: str, house_rules: object) -> Se
     engine = Engine(ruleset, restore_setup(ruleset, save.setup, house_rules))
     intact = data.get("checksum") == _checksum(data["turns"])
     try:
-        played = _replay_turns(Replayer(engine), save.turns, intact)
+        with seldom_collected():
+            played = _replay_turns(Replayer(engine), save.turns, intact)
         return _session(engine, save, played)
     except Exception as error:
         # Rules assume a position that play can reach, so an edited one may fail anywhere.

@@ -1,0 +1,26 @@
+"""Sparing a growing history from Python's cycle collector."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+# New objects between two collections. Python's own figure is 700 or 2,000.
+_SELDOM = 100_000
+
+
+@contextmanager
+def seldom_collected() -> Iterator[None]:
+    """All of a history stays alive, so the collector would only walk it over and over.
+
+    It is slowed rather than stopped, since a user's bot may leave cycles behind.
+    """
+    usual, *older = gc.get_threshold()
+    # Zero means that it is switched off. Another caller who has slowed it will also restore it.
+    if not 0 < usual < _SELDOM:
+        yield
+        return
+    try:
+        gc.set_threshold(_SELDOM, *older)
+        yield
+    finally:
+        gc.set_threshold(usual, *older)
