@@ -6,6 +6,7 @@ lesson's or an owner's.
 
 import csv
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -35,7 +36,7 @@ def tidied(cell: object) -> str:
     if isinstance(cell, bool):
         return YES_NO[not cell]
     text = "" if cell is None else str(cell).replace("\N{MINUS SIGN}", "-")
-    text = " ".join(_INVISIBLE.sub("", text).split())
+    text = unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
     return str(int(found[1])) if (found := _WHOLE.fullmatch(text)) else text
 
 

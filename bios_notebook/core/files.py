@@ -11,6 +11,7 @@ import unicodedata
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from . import limits
 from .errors import BiosError
@@ -26,6 +27,8 @@ _PAUSES = (0.01, 0.05, 0.2)
 _FENCED = re.compile(r"\s*+```\w*+([^`].*?)```\s*+", re.DOTALL)
 # Valid JSON, but half of a character, which no file or widget can hold.
 _HALF = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.IGNORECASE)
+# An escape of anything from the combining accents upward.
+_ESCAPED_MARK = re.compile(r"\\u(?!0[0-2])")
 # What people add to JSON by hand: comments, and a comma after the last item.
 _STRING = r'("(?:[^"\\\n]|\\.)*+"?)'
 _COMMENT = re.compile(_STRING + r"|//.*|/\*(?s:.*?)(?:\*/|\Z)")
@@ -134,6 +137,15 @@ def check_limits(data: object, what: str) -> None:
     raise too_deep(what)
 
 
+def composed(data: Any) -> Any:
+    """A copy of JSON data with each accent joined to its letter, so that a name has one form."""
+    if isinstance(data, str):
+        return unicodedata.normalize("NFC", data)
+    if isinstance(data, dict):
+        return {composed(key): composed(each) for key, each in data.items()}
+    return type(data)(map(composed, data)) if type(data) in (list, tuple) else data
+
+
 def _json(text: str, what: str) -> object:
     def table(pairs: list[tuple[str, object]]) -> Json:
         if len(made := dict(pairs)) < len(pairs):
@@ -180,7 +192,8 @@ def parsed(text: str, what: str) -> Json:
     if not isinstance(data, dict):
         raise BiosError(f"{what} holds JSON, but not a game's. Check that it is the right file.")
     check_limits(data, what)
-    return data
+    # An accent written as an escape has slipped past `decoded`.
+    return composed(data) if _ESCAPED_MARK.search(text) else data
 
 
 def check_version(found: object, newest: int, what: str) -> None:

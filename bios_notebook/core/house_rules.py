@@ -1,6 +1,7 @@
 """House rules: a named number changed, or a section's function replaced by a user's own."""
 
 import tomllib
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -79,7 +80,7 @@ def numbers_of(ruleset: "Ruleset[Any, Any]") -> dict[str, Number]:
 def _checked_name(name: object) -> str:
     if not (isinstance(name, str) and 0 < len(name.strip()) <= limits.NAME):
         raise BiosError(f"A house rule's name is a text of 1 to {limits.NAME} characters.")
-    return " ".join(name.split())
+    return unicodedata.normalize("NFC", " ".join(name.split()))
 
 
 def _for_number(

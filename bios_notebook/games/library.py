@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from copy import deepcopy
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,7 +10,7 @@ from ..core import house_rules as house
 from ..core.components.contents import Contents, combined
 from ..core.engine import Engine
 from ..core.errors import BiosError
-from ..core.files import PathLike, check_limits, decoded, read_bytes
+from ..core.files import PathLike, check_limits, composed, decoded, read_bytes
 from ..core.game import Game, session_of
 from ..core.guide import Guide, guide_to
 from ..core.ruleset import Json, Variant
@@ -83,7 +82,7 @@ def own_components(game: str, components: Components) -> Json:
     """An owner's files as a setup holds them. What is already in that form is copied."""
     if components is None or isinstance(components, dict):
         check_limits(components, "The set of components")
-        return deepcopy(components or {})
+        return dict(composed(components or {}))
     from ..core.components.grids import files_at
     from ..core.components.reading import read
 

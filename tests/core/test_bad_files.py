@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import bios_notebook as bios
 from bios_notebook.core.stored.packing import pack, unpack
 from tests.core.helpers import moment, people, play
+from tests.fuzz.samples import FROZEN
 
 
 @pytest.fixture(scope="module")
@@ -37,6 +38,18 @@ def test_a_save_survives_an_editor(game, saved, path, encoding):
     path.write_text(tidied, encoding=encoding, newline="\r\n")
     twin = bios.load(str(path))
     assert (moment(twin), twin.differs) == (moment(game), [])
+
+
+def test_a_save_with_escaped_and_decomposed_accents_opens_whole(path):
+    game = bios.new_game("origins", seed=1, components=FROZEN / "components-1.xlsx")
+    game = bios.new_game(seed=1, position=game.position() | {"stacked": ["caf\u00e9 society"]})
+    game.save(path)
+    saved = path.read_text(encoding="utf-8")
+    assert saved.count("\\u00e9") > 1
+    for count in (1, -1):
+        path.write_text(saved.replace("\\u00e9", "e\\u0301", count), encoding="utf-8")
+        twin = bios.load(path)
+        assert (twin.position(), twin.differs) == (game.position(), [])
 
 
 @pytest.mark.parametrize(

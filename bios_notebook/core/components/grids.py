@@ -4,7 +4,6 @@ import csv
 import datetime
 import io
 import re
-import unicodedata
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -142,7 +141,7 @@ def _csv(file: File, likeness: Callable[[list[str]], int]) -> Grid:
 def _cell(cell: Any) -> str:
     if isinstance(cell.value, int | float) and "%" in cell.number_format:
         return tidied(round(cell.value * 100, 6))
-    return unicodedata.normalize("NFC", tidied(cell.value))
+    return tidied(cell.value)
 
 
 def _sheet_lines(values: Any, formulas: Any) -> Iterator[Line]:
