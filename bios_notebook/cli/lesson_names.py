@@ -1,17 +1,14 @@
 """A lesson as a teacher names it, and where its notebook is."""
 
-from ..core.errors import unknown
 from ..games import NAMES
-from ..teaching.course import taught
+from ..teaching.course import lesson_called, taught
 
 
 def lesson_named(lesson: str, game: str = NAMES[0]) -> str:
     """The name of the game's lesson that has this name or number."""
     names = list(taught(game))
     known = {str(number): name for number, name in enumerate(names, 1)}
-    if lesson not in names and lesson.lstrip("0") not in known:
-        raise unknown("lesson", lesson, names)
-    return known.get(lesson.lstrip("0"), lesson)
+    return known.get(lesson.lstrip("0")) or lesson_called(lesson, names)
 
 
 def lesson_path(lesson: str | None = None, game: str = NAMES[0]) -> str:

@@ -1,13 +1,16 @@
 """A game's lessons, read from its data."""
 
 import json
+import re
 from collections.abc import Sequence
+from difflib import get_close_matches
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from ..core.errors import BiosError, suggest, unknown
 from ..core.ruleset import Json, Ruleset
+from ..core.sentences import listed
 from ..core.session import Session
 from ..core.tutoring.tutor import Question
 from ..games import find
@@ -104,13 +107,13 @@ class Course(Sequence[Lesson]):
             return [self[name] for name in names[which]]
         if not names:
             raise _NoSuchLesson(self._none)
-        if isinstance(which, int):
+        if isinstance(which, SupportsIndex):
+            which = which.__index__()
             if not -len(names) <= which < len(names):
                 raise _NoSuchLesson(f"There is no lesson [{which}]. Give 0 to {len(names) - 1}.")
             which = names[which]
-        if which not in self._paths:
-            raise unknown("lesson", which, names)
-        return lesson_from(which, shipped(self._paths[which]))
+        name = lesson_called(which, names)
+        return lesson_from(name, shipped(self._paths[name]))
 
     def __len__(self) -> int:
         return len(self._paths)
@@ -125,10 +128,25 @@ class _NoSuchLesson(BiosError, IndexError):
     """Also an IndexError, since that is how a loop over a sequence knows its end."""
 
 
-def renumbered(course: Course, name: str) -> Lesson:
-    """The lesson of this name, even if it has since moved to another place in the course."""
-    moved = (each for each in course._paths if each.partition("-")[2] == name.partition("-")[2])
-    return course[name if name in course._paths else next(moved, name)]
+def _topic(name: object) -> str:
+    """A lesson's name without its number, which changes as the course grows."""
+    return "-".join(re.findall(r"[^\W_]+", re.sub(r"^\W*\d+", "", str(name).casefold())))
+
+
+def lesson_called(wanted: object, names: Sequence[str]) -> str:
+    """The name that is meant, in any letter case, with or without its number and hyphens."""
+    by_topic = {_topic(name): name for name in names}
+    topic = _topic(wanted)
+    if topic in by_topic:
+        return by_topic[topic]
+    # Somebody who remembers one word of a name is offered each that has it.
+    near = [each for each in by_topic if topic and topic in each] or get_close_matches(
+        topic, by_topic
+    )
+    if not near:
+        raise unknown("lesson", wanted, names)
+    meant = listed([repr(by_topic[each]) for each in near], "or")
+    raise BiosError(f"There is no lesson {wanted!r}. Did you mean {meant}?")
 
 
 def files_of(course: Course) -> "dict[str, LessonFile]":

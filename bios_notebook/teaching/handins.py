@@ -10,7 +10,7 @@ from ..core.errors import BiosError
 from ..core.stored.packing import pack, prefix_of, unpack
 from ..core.stored.schemas import validated
 from . import drills, own_lessons, tags
-from .course import course, renumbered
+from .course import course
 from .lessons import Study, study_of
 from .parts import LOST_ANSWER, Work
 from .records import PREFIX, VERSION, PartRecord, Record
@@ -99,7 +99,7 @@ def _fresh(record: Record, files: Sequence[Path] | None) -> Study:
         return study_of(own_lessons.named(record.lesson, record.title, files))
     if drill := _DRILL.fullmatch(record.lesson):
         return study_of(drills.drill(record.game, drill[1], int(drill[2])))
-    return study_of(renumbered(course(record.game), record.lesson))
+    return study_of(course(record.game)[record.lesson])
 
 
 def replayed(record: Record, files: Sequence[Path] | None = None) -> Study:

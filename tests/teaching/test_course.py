@@ -6,7 +6,7 @@ import bios_notebook as bios
 from bios_notebook.core.guide import links
 from bios_notebook.games import NAMES
 from bios_notebook.teaching import checks, parts
-from bios_notebook.teaching.course import files_of
+from bios_notebook.teaching.course import files_of, lesson_called
 from bios_notebook.teaching.lessons import study_of
 
 FILES = {
@@ -141,3 +141,28 @@ def test_the_origins_course_covers_every_basic_and_advanced_rule():
     reading_a_card = {"B2a", "B2b"}
     playing_well = {name for name in book if name[0] == "L" and len(name) == 3}
     assert sorted((rules | reading_a_card | playing_well) - covered) == []
+
+
+@pytest.mark.parametrize("name", ["cities", "Cities", "06-CITIES", " 6 cities ", "09-cities"])
+def test_a_lesson_is_found_however_its_name_is_typed(name):
+    assert study_of(bios.course("origins")[name]).name == "06-cities"
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("citys", "Did you mean '06-cities'"),
+        ("playing", "'15-playing-well' or '23-playing-well-advanced'"),
+        ("zzz", "Choose from '01-winning'"),
+        (None, "no lesson None"),
+    ],
+)
+def test_a_mistyped_lesson_gets_the_nearest_names(name, told):
+    with pytest.raises(bios.BiosError, match=told):
+        bios.course("origins")[name]
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_no_two_lessons_differ_only_in_their_number(game):
+    names = list(files_of(bios.course(game)))
+    assert [lesson_called(name, names) for name in names] == names
