@@ -24,6 +24,7 @@ class Draft:
         # A lesson's engine follows a script, which play from here must not.
         self.engine = Engine(engine.ruleset, engine.setup, engine.kit)
         self.note = note
+        self._earlier: Session | None = None
         self._editing = editing_of(engine.ruleset)
         self._states = [self._rebuilt(state)]
         self._index = 0
@@ -31,6 +32,12 @@ class Draft:
     @classmethod
     def of(cls, session: Session) -> "Draft":
         """The pieces at the cursor, or at the nearest moment from which play could start."""
+        draft = cls._nearest(session)
+        draft._earlier = session.earlier
+        return draft
+
+    @classmethod
+    def _nearest(cls, session: Session) -> "Draft":
         engine, state = session.engine, session.state
         ruleset, kit = engine.ruleset, engine.kit
         if not state.turn:
@@ -114,11 +121,13 @@ class Draft:
         self._index += self.can_redo
 
     def play(self, bots: Mapping[str, str] | None = None) -> Session:
-        """A game from here, with the same seed, house rules and components."""
+        """A game from here, with the same seed, house rules, components and earlier game."""
         if objections := self.objections:
             raise impossible(" ".join(objections))
         old = self.engine
         setup = old.setup if bots is None else replace(old.setup, bots=dict(bots))
         setup = replace(setup, turn_cap=max(setup.turn_cap, old.ruleset.turn_cap))
         engine = Engine(old.ruleset, setup, old.kit)
-        return Session.begun(engine, self.state.copy())
+        session = Session.begun(engine, self.state.copy())
+        session.earlier = self._earlier
+        return session

@@ -3,6 +3,8 @@
 import pytest
 
 import bios_notebook as bios
+from bios_notebook.core.editing.drafts import Draft
+from bios_notebook.core.game import Game, session_of
 from bios_notebook.lab.campaigns import soak_campaigns
 from tests.games.recorder import saw
 from tests.games.tables import Table
@@ -106,6 +108,15 @@ def test_a_campaign_is_one_file(to, tmp_path):
     assert (again.position(), again.differs) == (game.position(), [])
     assert (again.earlier.position(), again.earlier.result) == (first.position(), first.result)
     assert bios.resume(game.code()).position() == game.position()
+
+
+@pytest.mark.parametrize("to", ["origins", "origins2007"])
+def test_an_edited_position_still_goes_on_from_the_earlier_game(to):
+    first = ended()
+    game = bios.carry_over(first, to=to, bots="greedy")
+    game.step("turn")
+    edited = Game(Draft.of(session_of(game)).play())
+    assert edited.earlier.result == first.result
 
 
 @pytest.mark.parametrize("to", ["origins", "origins2007"])
