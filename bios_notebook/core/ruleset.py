@@ -175,8 +175,6 @@ class Ruleset(ABC, Generic[S, K]):
     turn_cap: int
     # Whether one seat can know what another may not. Such a game overrides `seen_by`.
     has_secrets: bool = False
-    # Whether a campaign can go on from its end.
-    has_sequel: bool = False
 
     @property
     def best_bot(self) -> str:

@@ -2,11 +2,11 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..core import house_rules as house
+from ..core.campaigns import sequel
 from ..core.components.contents import Contents, combined
 from ..core.engine import Engine
 from ..core.errors import BiosError
@@ -17,7 +17,7 @@ from ..core.ruleset import Json, Variant
 from ..core.session import Session
 from ..core.setups import Bots, Players, new_setup
 from ..core.stored import codes, position_files, positions, saves
-from . import find
+from . import campaign_from, find
 
 if TYPE_CHECKING:
     from ..core.scenarios import Scenarios
@@ -118,11 +118,6 @@ def resume(code: str, *, house_rules: HouseRules = None) -> Game:
     return Game(codes.decode(code, find, house_rules))
 
 
-def campaign() -> Any:
-    """The module that links the games. Like each of them, it is loaded on first use."""
-    return import_module(f"{__package__}.campaign")
-
-
 def carry_over(
     game: Game,
     to: str = "origins",
@@ -142,8 +137,16 @@ def carry_over(
         raise BiosError("carry_over takes a finished game, such as bios.load(path) gives.")
     earlier = session_of(game)
     own = None if components is None else own_components(to, components)
-    engine = campaign().next_engine(earlier, to, bots, variants, seed, house_rules, own)
-    return Game(campaign().begin(earlier, engine))
+    engine = campaign_from(earlier.engine.ruleset).next_engine(
+        earlier,
+        to,
+        bots=bots,
+        variants=variants,
+        seed=seed,
+        house_rules=house_rules,
+        components=own,
+    )
+    return Game(sequel(earlier, engine))
 
 
 def variants(game: str = "origins") -> dict[str, Variant]:

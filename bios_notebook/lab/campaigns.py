@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ..core.errors import IllegalChoice
 from ..core.game import session_of
-from ..games import campaign
+from ..games.campaign import CAMPAIGN
 from ..games.library import new_game
 from .soak import Outcome, play_watched
 
@@ -43,16 +43,16 @@ class Report:
 
 
 def soak_campaigns(to: str, seeds: Sequence[int]) -> Report:
-    report, ways = Report(to), [way for way in campaign.WAYS if way.to == to]
+    report, ways = Report(to), [way for way in CAMPAIGN.ways if way.to == to]
     for seed in seeds:
         players, variants = _STARTS[seed % len(_STARTS)]
         # Half of those into Bios: Origins are short games, which only that one accepts.
         long = ["long-game"] * (to != "origins" or seed % 2)
-        first = new_game(campaign.FIRST, players, seed, variants=[*variants, *long], bots="greedy")
+        first = new_game("megafauna", players, seed, variants=[*variants, *long], bots="greedy")
         first.step("game")
         way = ways[seed // len(_STARTS) % len(ways)]
         try:
-            engine = campaign.next_engine(session_of(first), to, variants=way.variants)
+            engine = CAMPAIGN.next_engine(session_of(first), to, variants=way.variants)
         except IllegalChoice as refusal:
             report.refusals[str(refusal)] += 1
         else:

@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import asdict
 from typing import Any
 
+from ..core.campaigns import Way, sequel
 from ..core.engine import Engine
 from ..core.errors import BiosError, IllegalChoice, unknown
 from ..core.game import session_of
@@ -15,8 +16,7 @@ from ..core.ruleset import Json, Ruleset, Setup
 from ..core.session import Session
 from ..core.setups import new_setup
 from ..core.stored import codes, saves
-from ..games import NAMES, find
-from ..games.library import campaign
+from ..games import CAMPAIGNS, NAMES, campaign_from, find
 
 _DEALS_TRIED = 300
 
@@ -98,7 +98,7 @@ class Menu:
         return {
             "example": self._example,
             "restorable": self._left is not None,
-            "sequel": self._ruleset.has_sequel and self._session.is_over,
+            "sequel": self._ruleset.name in CAMPAIGNS and self._session.is_over,
             "converting": self._session.line[-1] is self._converted,
             "earlier": earlier and earlier.engine.ruleset.title,
         }
@@ -158,30 +158,29 @@ class Menu:
     def resume(self, code: str) -> str:
         return self._open(codes.decode(code, find, self._house_rules))
 
-    def _next_engine(self, way: int) -> Engine:
-        chosen = campaign().WAYS[way]
-        engine: Engine = campaign().next_engine(self._session, chosen.to, variants=chosen.variants)
-        return engine
+    def _next_engine(self, way: Way) -> Engine:
+        campaign = campaign_from(self._ruleset)
+        return campaign.next_engine(self._session, way.to, variants=way.variants)
 
     def ways(self) -> list[Json]:
         """The ways to go on from a finished game, each with any refusal."""
         found = []
-        for index, way in enumerate(campaign().WAYS):
+        for way in campaign_from(self._ruleset).ways:
             found.append({"title": way.title, "summary": way.summary, "refusal": ""})
             try:
-                self._next_engine(index)
+                self._next_engine(way)
             except IllegalChoice as refusal:
                 found[-1]["refusal"] = _as_on_the_form(str(refusal), self._ruleset)
         return found
 
     def carry(self, way: int) -> str:
-        sequel = campaign().begin(self._session, self._next_engine(way))
-        sequel.seek(1)
-        self._converted = sequel.line[-1]
-        before, after = self._session.engine.setup.seats, sequel.engine.setup.seats
+        later = sequel(self._session, self._next_engine(campaign_from(self._ruleset).ways[way]))
+        later.seek(1)
+        self._converted = later.line[-1]
+        before, after = self._session.engine.setup.seats, later.engine.setup.seats
         gone, new = [s for s in before if s not in after], [s for s in after if s not in before]
         changes = "".join(f" {a} plays {b} in this game." for a, b in zip(gone, new, strict=False))
-        self._replace(sequel)
+        self._replace(later)
         return f"The planet is carried over.{changes} Step on to watch each rule of the new setup."
 
     def earlier(self, _value: object = None) -> str:

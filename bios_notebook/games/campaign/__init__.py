@@ -5,10 +5,10 @@ step, and asks the players wherever its book gives a choice.
 """
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
+from ...core.campaigns import Campaign, Way
 from ...core.engine import Engine
-from ...core.errors import BiosError, IllegalChoice, unknown
+from ...core.errors import IllegalChoice, spelled, unknown
 from ...core.session import Session
 from ...core.setups import Bots, new_setup
 from .. import find
@@ -18,23 +18,12 @@ from ..megafauna.rules.events import LAST_ERA
 from ..megafauna.state import State
 from . import legacies
 
-FIRST = "megafauna"
 # Each game that can follow, with the section that says how.
 SEQUELS = {"origins": "C6", "origins2007": "N"}
 # The variants that a campaign needs. With every instinct covered, a 2007 player could never draw.
 _NEEDED = {"origins": "campaign", "origins2007": "mercy-draw"}
 
-
-class Way(NamedTuple):
-    """A way to go on that the finished table offers."""
-
-    title: str
-    summary: str
-    to: str
-    variants: tuple[str, ...] = ()
-
-
-WAYS = (
+_WAYS = (
     Way("Bios: Origins", "The basic game, on your continents as they ended.", "origins"),
     Way(
         "Bios: Origins, advanced",
@@ -81,41 +70,39 @@ def _same_bots(earlier: Session, to: str, seats: Mapping[str, str]) -> dict[str,
     return {seats[seat]: bot if bot in known else ruleset.best_bot for seat, bot in bots.items()}
 
 
-def next_engine(
-    earlier: Session,
-    to: str,
-    bots: Bots = None,
-    variants: Iterable[str] | None = None,
-    seed: int | None = None,
-    house_rules: object = None,
-    components: Mapping[str, object] | None = None,
-) -> Engine:
-    """The next game, not yet begun, or the reason why there can be none."""
-    if earlier.engine.ruleset.name != FIRST:
-        title = earlier.engine.ruleset.title
-        raise BiosError(f"Only Bios: Megafauna carries over, and this is {title}.")
-    if to not in SEQUELS:
-        raise unknown("game to carry over to called", to, SEQUELS)
-    kit, state, setup = earlier.engine.kit, earlier.state, earlier.engine.setup
-    _check_world(kit, state, to)
-    seats = legacies.seats(kit, to)
-    legacy = (legacies.for_origins if to == "origins" else legacies.for_origins2007)(kit, state)
-    wanted = [variants] if isinstance(variants, str) else list(variants or ())
-    ruleset = find(to)
-    setup = new_setup(
-        ruleset,
-        list(seats.values()),
-        setup.seed if seed is None else seed,
-        [_NEEDED[to], *["solitaire"] * (len(seats) == 1), *wanted],
-        _same_bots(earlier, to, seats) if bots is None else bots,
-        setup.chance,
-        components={**(components or {}), "legacy": legacy},
-        house_rules=house_rules,
-    )
-    return Engine(ruleset, setup)
+class BiosEarth(Campaign):
+    ways = _WAYS
+
+    def next_engine(
+        self,
+        earlier: Session,
+        to: str,
+        *,
+        bots: Bots = None,
+        variants: Iterable[str] | None = None,
+        seed: int | None = None,
+        house_rules: object = None,
+        components: Mapping[str, object] | None = None,
+    ) -> Engine:
+        if not isinstance(to, str) or (to := spelled(to, SEQUELS)) not in SEQUELS:
+            raise unknown("game to carry over to called", to, SEQUELS)
+        kit, state, setup = earlier.engine.kit, earlier.state, earlier.engine.setup
+        _check_world(kit, state, to)
+        seats = legacies.seats(kit, to)
+        legacy = (legacies.for_origins if to == "origins" else legacies.for_origins2007)(kit, state)
+        wanted = [variants] if isinstance(variants, str) else list(variants or ())
+        ruleset = find(to)
+        setup = new_setup(
+            ruleset,
+            list(seats.values()),
+            setup.seed if seed is None else seed,
+            [_NEEDED[to], *["solitaire"] * (len(seats) == 1), *wanted],
+            _same_bots(earlier, to, seats) if bots is None else bots,
+            setup.chance,
+            components={**(components or {}), "legacy": legacy},
+            house_rules=house_rules,
+        )
+        return Engine(ruleset, setup)
 
 
-def begin(earlier: Session, engine: Engine) -> Session:
-    session = Session.begun(engine)
-    session.earlier = earlier.copy()
-    return session
+CAMPAIGN = BiosEarth()

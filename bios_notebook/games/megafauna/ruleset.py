@@ -39,7 +39,6 @@ class Megafauna(Ruleset[State, Kit]):
     deck_columns = ("colour", "deck")
     rosters = {Species: _SPECIES}  # noqa: RUF012
     turn_cap = 20
-    has_sequel = True
 
     def seats(self, players: int, seed: int, variants: tuple[str, ...]) -> tuple[str, ...]:
         if PLANETS.keys().isdisjoint(variants):
