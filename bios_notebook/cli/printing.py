@@ -9,7 +9,7 @@ from urllib.parse import quote
 from ..core.drawing.scene import Scene
 from ..core.errors import BiosError
 from ..core.files import write_atomically
-from ..core.guide import as_html, guide_to
+from ..core.guide import as_html, guide_of
 from ..core.sentences import listed
 from ..core.tutoring.tutor import Question
 from ..games import find
@@ -123,7 +123,7 @@ def _answer(file: LessonFile, part: Part, question: Question | None, number: str
         hints = f"<p>Hints: {' '.join(map(_inline, part.hints))}</p>" * bool(part.hints)
         return f'<div class="task">{number} Goal: {_inline(part.goal)}<ul>{ways}</ul>{hints}</div>'
     ruleset = find(file.game)
-    section = guide_to(ruleset.title, ruleset.folder).get(question.rule)
+    section = guide_of(ruleset).get(question.rule)
     is_term = question.rule.startswith("glossary:")
     rule = f"glossary, {section.title}" if section and is_term else question.rule
     return (

@@ -8,13 +8,16 @@ from functools import cache, cached_property
 from html import escape
 from pathlib import Path
 from textwrap import dedent
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .errors import unknown
 from .files import PathLike
 from .owned.shelf import Attachment, Shelf
 from .search import Document, Hit, is_id, search
 from .showing import shown
+
+if TYPE_CHECKING:
+    from .ruleset import Ruleset
 
 _ENTRY = re.compile(r"^## (\S+) \| (.+)\nkind: (\w+)(?:, (\w+))?\n", re.MULTILINE)
 _RULING = re.compile(r"^### Ruling \((\w+)\): (.+)\n", re.MULTILINE)
@@ -242,5 +245,5 @@ def folder_of(guide: Guide) -> Path:
 
 
 @cache
-def guide_to(title: str, folder: Path) -> Guide:
-    return Guide(title, folder)
+def guide_of(ruleset: "Ruleset[Any, Any]") -> Guide:
+    return Guide(ruleset.title, ruleset.folder)

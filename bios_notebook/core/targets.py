@@ -143,9 +143,9 @@ def target_called(ruleset: "Ruleset[Any, Any]", called: object) -> Target:
     if under:
         names = listed([repr(each.name) for each in under], "or")
         raise BiosError(f"Section {section} has {len(under)} functions. Name one: {names}.")
-    from .guide import guide_to
+    from .guide import guide_of
 
-    if section in guide_to(ruleset.title, ruleset.folder):
+    if section in guide_of(ruleset):
         raise BiosError(
             f"Section {section} has no function of its own. Its `.source` in bios.rulebook() "
             "shows which rule applies it: name that one."

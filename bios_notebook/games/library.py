@@ -12,7 +12,7 @@ from ..core.engine import Engine
 from ..core.errors import BiosError
 from ..core.files import PathLike, check_limits, composed, decoded, read_bytes
 from ..core.game import Game, session_of
-from ..core.guide import Guide, guide_to
+from ..core.guide import Guide, guide_of
 from ..core.ruleset import Json, Variant
 from ..core.session import Session
 from ..core.setups import Bots, Players, new_setup
@@ -186,5 +186,4 @@ def gallery(game: str = "origins") -> "Scenarios":
 
 def rulebook(game: str = "origins") -> Guide:
     """The guide to a game's rules, by section id or glossary term."""
-    ruleset = find(game)
-    return guide_to(ruleset.title, ruleset.folder)
+    return guide_of(find(game))

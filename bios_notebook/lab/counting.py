@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from ..core.errors import BiosError, unknown
-from ..core.guide import guide_to
+from ..core.guide import guide_of
 from ..core.measures import Sign, measures_of
 from ..core.play import Knowers, Play
 from ..core.ruleset import Ruleset
@@ -121,7 +121,7 @@ def pattern(ruleset: Ruleset[Any, Any], text: object, others: Iterable[str] = ()
     """`others` are further names to suggest in place of a mistyped one."""
     if not isinstance(text, str):
         raise BiosError(f"What to count is a text, such as 'D2' or 'H1a > D2', not {text!r}.")
-    valid = [*measures_of(ruleset).happenings, *guide_to(ruleset.title, ruleset.folder)]
+    valid = [*measures_of(ruleset).happenings, *guide_of(ruleset)]
     by_folded = {name.casefold(): name for name in valid}
 
     def known(name: str) -> str:

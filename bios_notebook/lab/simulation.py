@@ -12,7 +12,7 @@ import pandas as pd
 from ..core.errors import BiosError, unknown
 from ..core.files import FORMULA_SIGNS, PathLike, write_atomically
 from ..core.game import Game
-from ..core.guide import guide_to
+from ..core.guide import guide_of
 from ..core.intervals import student, wilson
 from ..core.measures import measures_of
 from ..core.sentences import capital, counted, listed
@@ -152,7 +152,7 @@ class Simulation:
     def causes(self, what: str, depth: int = 2) -> pd.DataFrame:
         """`count(what)`, sorted by the `depth` sections that most nearly caused it."""
         ruleset, depth = self._plan.ruleset, whole("depth", depth)
-        wanted, guide = self._pattern(what), guide_to(ruleset.title, ruleset.folder)
+        wanted, guide = self._pattern(what), guide_of(ruleset)
         found: Counter[Chain] = Counter()
         for chain, times in self._totals.chains.items():
             if wanted.fits(chain):

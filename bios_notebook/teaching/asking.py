@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..core.decisions import Reason
 from ..core.drawing.scene import Scene, Thing
-from ..core.guide import Section, guide_to
+from ..core.guide import Section, guide_of
 from ..core.session import Session
 from ..core.steps import Step
 from ..core.tutoring.replying import line
@@ -39,8 +39,7 @@ class Asker(NamedTuple):
 
 
 def _entry(asker: Asker, name: str) -> Section | None:
-    ruleset = asker.session.engine.ruleset
-    section: Section | None = guide_to(ruleset.title, ruleset.folder).get(name)
+    section: Section | None = guide_of(asker.session.engine.ruleset).get(name)
     return section
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..core.engine import Engine, phase_so_far
 from ..core.errors import BiosError
-from ..core.guide import guide_to
+from ..core.guide import guide_of
 from ..core.ruleset import Ruleset
 from ..core.sentences import listed
 from ..core.session import Session
@@ -146,7 +146,7 @@ def _search(ruleset: Ruleset[Any, Any], rule: str, seed: int) -> tuple[Drill, _F
 
 
 def _part(ruleset: Ruleset[Any, Any], drill: Drill, found: _Found, question: Question) -> Part:
-    section = guide_to(ruleset.title, ruleset.folder)[drill.rule]
+    section = guide_of(ruleset)[drill.rule]
     # A mark such as "tableau:Green" is no pointer: it picks one panel of its kind.
     picked = {
         name: [m for m in question.marks if m.startswith(f"{name}:")] for name in drill.panels
@@ -180,7 +180,7 @@ def drill(game: str, section: str, seed: int | None = None) -> Lesson:
     if not known:
         raise BiosError(f"The kit has no drills on {ruleset.title}. Name another game.")
     rule = next((each for each in known if each.casefold() == str(section).casefold()), None)
-    rule = rule or guide_to(ruleset.title, ruleset.folder)[section].id
+    rule = rule or guide_of(ruleset)[section].id
     # A section's first drilled clause stands in for it, as H1a does for H1.
     clauses = (each for each in known if re.fullmatch(rf"{re.escape(rule)}\.?[a-zA-Z]", each))
     rule = rule if rule in known else next(clauses, rule)

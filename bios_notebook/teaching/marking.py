@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..core.engine import Node
 from ..core.errors import BiosError
-from ..core.guide import guide_to, plain
+from ..core.guide import guide_of, plain
 from . import handins
 from .inbox import Found
 from .lessons import Study
@@ -87,7 +87,7 @@ def _first_attempt(work: Work | None) -> tuple[str, bool | None]:
 
 
 def _first_tries(study: Study) -> Iterator[FirstTry]:
-    guide = guide_to(study.ruleset.title, study.ruleset.folder)
+    guide = guide_of(study.ruleset)
     for index, part in enumerate(study.parts):
         work = study.works.get(index)
         if part.goal:

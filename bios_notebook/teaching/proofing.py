@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from ..core.errors import BiosError, suggest, unknown
-from ..core.guide import guide_to, links
+from ..core.guide import guide_of, links
 from ..core.session import Session
 from ..games import find
 from . import checks
@@ -88,7 +88,7 @@ def _on_table(session: Session, entry: PartEntry) -> None:
 
 def _in_guide(file: LessonFile, names: Sequence[str]) -> None:
     ruleset = find(file.game)
-    guide = guide_to(ruleset.title, ruleset.folder)
+    guide = guide_of(ruleset)
     for name in names:
         if name and name not in guide:
             raise unknown("section", name, guide)

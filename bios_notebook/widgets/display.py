@@ -10,7 +10,7 @@ from ipywidgets import Box
 from ..core.drawing.scene import Ground, Panel, Scene
 from ..core.errors import BiosError, IllegalChoice
 from ..core.game import Game, session_of
-from ..core.guide import shelf_of
+from ..core.guide import guide_of, shelf_of
 from ..core.ruleset import Json
 from ..core.views import View, common_view
 from ..teaching import asking
@@ -60,7 +60,7 @@ class Display(Worded, Box):  # type: ignore[misc]
 
     def open_section(self, name: str) -> None:
         self._section = name
-        guide = reading.guide_of(self._session.engine.ruleset)
+        guide = guide_of(self._session.engine.ruleset)
         house = self._session.engine.house_marks.get(name)
         self._overlay.section = encoded(reading.section(guide, name) | {"house": house})
 
@@ -113,14 +113,14 @@ class Display(Worded, Box):  # type: ignore[misc]
 
     def _open_box(self, scene: Scene) -> None:
         ruleset, setup = self._session.engine.ruleset, self._session.engine.setup
-        shelf_of(reading.guide_of(ruleset)).watch(self._copy_changed)
+        shelf_of(guide_of(ruleset)).watch(self._copy_changed)
         people = len(setup.bots) < len(setup.seats)
         self._playing = people if self._wanted_autoplay is None else self._wanted_autoplay
         self._overlay.box = encoded(
             {
                 "title": ruleset.title,
                 "glyphs": scene.glyphs,
-                "gists": reading.gists(reading.guide_of(ruleset)),
+                "gists": reading.gists(guide_of(ruleset)),
                 "questions": list(asking.questions(self._session)),
                 "offers": self._menu.offers() if self._offers_menu else None,
             }

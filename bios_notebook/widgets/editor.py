@@ -14,7 +14,7 @@ from ..core.engine import Engine
 from ..core.errors import BiosError, forgiving
 from ..core.files import decoded, parsed
 from ..core.game import Game
-from ..core.guide import plain
+from ..core.guide import guide_of, plain
 from ..core.ruleset import Json
 from ..core.session import Session
 from ..core.setups import new_setup
@@ -74,7 +74,7 @@ class Editable(Resumable):
             super()._refresh()
 
     def _reason(self, text: str) -> Json:
-        gists = reading.gists(reading.guide_of(self._session.engine.ruleset))
+        gists = reading.gists(guide_of(self._session.engine.ruleset))
         cited = next((each for each in _CITED.finditer(text) if each[1] in gists), None)
         if not cited:
             return {"text": text, "rule": ""}

@@ -12,6 +12,7 @@ from ..core.branching import lanes
 from ..core.drawing.scene import Scene
 from ..core.engine import Node
 from ..core.errors import unknown
+from ..core.guide import guide_of
 from ..core.ruleset import Json
 from ..core.sentences import listed
 from ..core.session import Session
@@ -143,7 +144,7 @@ class _Film:
 def record(view: View, progress: Progress | None = None) -> Json:
     """All that the page knows. It is read through the view, and only from our own guide."""
     session = view.session
-    engine, guide = session.engine, reading.guide_of(session.engine.ruleset)
+    engine, guide = session.engine, guide_of(session.engine.ruleset)
     drawn = lanes.as_drawn(lanes.lanes_of(session))
     film = _Film(view, sum(len(node.steps) for lane in drawn for node in lane.nodes), progress)
     # Serial numbers mean nothing outside this process.

@@ -1,19 +1,14 @@
 """What there is to read beside the board: a window of the log, and the guide."""
 
 from functools import lru_cache
-from typing import Any
 
-from ..core.guide import Guide, as_html, guide_to, shelf_of
-from ..core.ruleset import Json, Ruleset
+from ..core.guide import Guide, as_html, shelf_of
+from ..core.ruleset import Json
 from ..core.steps import Step
 from ..core.views import View
 
 WINDOW = 60
 _AHEAD = 15
-
-
-def guide_of(ruleset: Ruleset[Any, Any]) -> Guide:
-    return guide_to(ruleset.title, ruleset.folder)
 
 
 class Story:

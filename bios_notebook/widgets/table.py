@@ -7,12 +7,13 @@ from typing import Any
 from ..core.branching import lanes
 from ..core.errors import BiosError
 from ..core.game import Game, session_of
+from ..core.guide import guide_of
 from ..core.refereeing.referee import draw_for_me
 from ..core.ruleset import Json
 from ..core.session import Session
 from ..core.stored import saves
 from ..teaching import asking
-from . import branching, export, moments, own_components, reading, refereeing
+from . import branching, export, moments, own_components, refereeing
 from .advising import Advisor
 from .editor import EDITOR_REQUESTS, Editable
 from .menu import Menu
@@ -198,8 +199,8 @@ _REQUESTS: dict[str, _Handler] = {
     "export": lambda table, hands: export.download(table._session, hands, table._progress),
     "ping": lambda _table, _: None,
     "text": lambda table, _: text_board(table._view),
-    "source": lambda table, name: reading.guide_of(table._session.engine.ruleset)[name].source,
-    "original": lambda table, name: reading.guide_of(table._session.engine.ruleset)[name].original,
+    "source": lambda table, name: guide_of(table._session.engine.ruleset)[name].source,
+    "original": lambda table, name: guide_of(table._session.engine.ruleset)[name].original,
 }
 _LOOKS: dict[str, _Handler] = {
     "ready": lambda table, _: table._paper.repaint(),

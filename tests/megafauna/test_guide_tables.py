@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 
 import bios_notebook as bios
+from bios_notebook import rulebook
 from bios_notebook.core.cratons import HUMID_LATITUDES
-from bios_notebook.core.guide import guide_to, plain
+from bios_notebook.core.guide import plain
 
 FOLDER = Path(bios.__file__).parent / "games" / "megafauna"
-GUIDE = guide_to("Bios: Megafauna", FOLDER)
+GUIDE = rulebook("megafauna")
 TABLES = tomllib.loads((FOLDER / "data" / "tables.toml").read_text(encoding="utf-8"))
 
 

@@ -7,6 +7,7 @@ import pytest
 import bios_notebook as bios
 from bios_notebook.core.drawing.scene import Card, Icon, Piece, Track
 from bios_notebook.core.game import session_of
+from bios_notebook.core.guide import guide_of
 from bios_notebook.widgets import reading
 from bios_notebook.widgets.lesson import lesson_view
 from bios_notebook.widgets.moments import scene_of
@@ -40,7 +41,7 @@ def everything(shown):
 )
 def test_every_target_is_on_the_table_and_every_icon_explains_itself(players, variants):
     game = bios.new_game("megafauna", players, seed=1, variants=variants)
-    gists, dice = reading.gists(reading.guide_of(session_of(game).engine.ruleset)), Random(1)
+    gists, dice = reading.gists(guide_of(session_of(game).engine.ruleset)), Random(1)
     while game.decision:
         shown = scene(game)
         ground = shown.map.ground

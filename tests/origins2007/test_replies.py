@@ -4,7 +4,7 @@ import pytest
 
 import bios_notebook as bios
 from bios_notebook.core.game import session_of
-from bios_notebook.core.guide import guide_to
+from bios_notebook.core.guide import guide_of
 from bios_notebook.games import find
 from tests.origins2007.rules.support import acting, cities, idea, table
 
@@ -37,7 +37,7 @@ def bots_playing(players, variants="", turns=40):
 )
 def test_every_reply_is_short_changes_nothing_and_needs_no_secret(players, variants):
     _, session = bots_playing(players, variants)
-    guide, kit, end = guide_to(RULESET.title, RULESET.folder), session.engine.kit, session.cursor
+    guide, kit, end = guide_of(RULESET), session.engine.kit, session.cursor
     for cursor in [1, 3, *range(20, end, end // 12), end - 1, end]:
         session.seek(cursor)
         state, ask, seat = session.state, session.ask, kit.seats[cursor % players]

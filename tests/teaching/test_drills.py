@@ -7,7 +7,7 @@ import pytest
 
 import bios_notebook as bios
 from bios_notebook.core.game import session_of
-from bios_notebook.core.guide import guide_to
+from bios_notebook.core.guide import guide_of
 from bios_notebook.games import NAMES, find
 from bios_notebook.teaching.drills import sections
 from bios_notebook.teaching.lessons import study_of
@@ -44,7 +44,7 @@ def test_untouched_wrong_and_solved(game, section):
     question, session, part = lesson.question, session_of(lesson.game), study_of(lesson).parts[0]
     assert lesson.check().status == "not tried"
     assert question.answer in question.choices and len(set(question.choices)) > 1
-    guide = guide_to(ruleset.title, ruleset.folder)
+    guide = guide_of(ruleset)
     assert [guide[link] for link in re.findall(r"\]\((.+?)\)", question.why)]
 
     scene = ruleset.scene(session.engine.kit, session.state, session.ask, None)

@@ -6,7 +6,7 @@ import pytest
 
 import bios_notebook as bios
 from bios_notebook.core.game import session_of
-from bios_notebook.core.guide import guide_to
+from bios_notebook.core.guide import guide_of
 from bios_notebook.games import NAMES, find
 
 RULESET = find("origins")
@@ -66,7 +66,7 @@ def waiting(session, topic):
 @pytest.mark.parametrize(("name", "players", "variants"), GAMES)
 def test_every_reply_is_short_and_changes_nothing(name, players, variants):
     ruleset, session = find(name), played(players, variants, name=name)
-    guide, kit, end = guide_to(ruleset.title, ruleset.folder), session.engine.kit, session.cursor
+    guide, kit, end = guide_of(ruleset), session.engine.kit, session.cursor
     for cursor in [1, 2, 12, *range(20, end, end // 25), end - 1, end]:
         session.seek(cursor)
         before, seat = ruleset.describe(kit, session.state), kit.seats[cursor % players]
