@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict
 
-from ..core.branching.lanes import lanes_of
 from ..core.components.contents import has_yours
 from ..core.decisions import Decision, Reason, Refusal
 from ..core.drawing.scene import Scene
@@ -129,7 +128,7 @@ def describe(view: View, scene: Scene, changed: set[str], steps: list[Step]) -> 
         "bot": ask.seat if ask and session.is_bots(ask) and session.at_tip else None,
         "told": {"text": told.text, "rule": told.rule},
         "comment": session.comments.get(session.node),
-        "branches": len(lanes_of(session)) if session.other_tips else 1,
+        "branches": len({session.line[-1], *session.other_tips}),
         "steps": len(steps),
         "result": result and asdict(result),
         "bots": dict(setup.bots),

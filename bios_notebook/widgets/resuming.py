@@ -9,7 +9,9 @@ from ..core.game import Game
 from ..core.ruleset import Json
 from ..core.session import Session
 from ..core.stored import codes, saves
+from ..core.stored.marks import Marks
 from ..core.stored.packing import prefix_of
+from ..core.stored.turn_rows import TurnRows
 from .display import Display
 from .keeping import Keeper, Keepsake
 from .menu import Menu
@@ -23,6 +25,8 @@ class Resumable(Display):
 
     def __init__(self, game: Game, menu: bool, autoplay: bool | None) -> None:
         self._keeper = Keeper()
+        # With these, keeping a long game costs little more than keeping a short one.
+        self._marks, self._rows = Marks(), TurnRows()
         self._guest: Resumable | None = None
         self._kept_stamp = 0
         # While a message from the page is handled, keeping waits until the page has its answer.
@@ -54,8 +58,8 @@ class Resumable(Display):
             subject=engine.ruleset.name if self._offers_menu else "",
             summary=game_summary(session),
             finished=engine.is_last(session.line[-1]),
-            code=codes.encode(session),
-            text=lambda: saves.dumps(session),
+            code=codes.encode(session, self._marks),
+            text=lambda: saves.dumps(session, self._rows),
         )
 
     def _keep(self) -> None:

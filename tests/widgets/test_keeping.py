@@ -7,6 +7,8 @@ from ipywidgets.widgets import widget
 
 import bios_notebook as bios
 from bios_notebook.core import home
+from bios_notebook.core.game import session_of
+from bios_notebook.core.stored import saves
 from bios_notebook.teaching import handins
 from bios_notebook.widgets import autosaves
 from bios_notebook.widgets.lesson import lesson_view
@@ -41,6 +43,34 @@ def test_the_page_holds_the_current_code_whether_clicks_or_code_move_the_game():
     for move in (lambda: None, view.play_on, view.game.undo, lambda: view.game.choose("skip")):
         move()
         assert view.resume["code"] == view.game.code()
+
+
+def test_what_is_kept_move_by_move_is_what_a_fresh_save_and_code_would_be():
+    view = game_view()
+    session = session_of(view.game)
+
+    def branch():
+        for _ in range(4):
+            view.do("undo")
+        others = [each for each in view.game.decision.options if each.name != before()]
+        view.do("choose", others[0].name)
+
+    def before():
+        return view.moment["question"]["before"]
+
+    def comment():
+        view.do("comment", {"id": session.line[1].serial, "text": "early"})
+
+    def prune():
+        view.do("prune", session.other_tips[0].serial)
+
+    play = [view.play_on] * 20
+    for change in (*play, branch, *play, comment, branch, prune):
+        change()
+        assert view.resume["code"] == view.game.code()
+        assert view.table._keepsake().text() == saves.dumps(session)
+    assert view.moment["branches"] == len(view.game.branches) == 2
+    assert "early" in autosaves.read(*files()).text
 
 
 def test_the_code_stays_the_players_own_while_an_example_is_shown():

@@ -48,9 +48,10 @@ def lanes_of(session: Session) -> list[Lane]:
     lanes = [Lane([root]) for root in children[None]]
     for lane in lanes:
         while following := children.get(lane.tip):
-            oldest, *others = sorted(following, key=lambda node: node.serial)
-            lane.nodes.append(oldest)
-            lanes.extend(Lane([other], lane, oldest) for other in others)
+            if len(following) > 1:
+                following.sort(key=lambda node: node.serial)
+                lanes.extend(Lane([other], lane, following[0]) for other in following[1:])
+            lane.nodes.append(following[0])
     return sorted(lanes, key=lambda lane: lane.nodes[0].serial)
 
 

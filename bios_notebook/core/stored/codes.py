@@ -8,7 +8,7 @@ from ..ruleset import GameState, Json
 from ..session import Session
 from ..setups import describe_setup, restore_setup
 from .differences import agrees, difference, merged
-from .marks import mark, read_mark
+from .marks import Marks, read_mark
 from .packing import pack, unpack
 from .replay import Replayer, answers_in, turns_of
 from .saves import FindRuleset
@@ -20,7 +20,8 @@ PREFIX = "bios"
 VERSION = 1
 
 
-def encode(session: Session) -> str:
+def encode(session: Session, marks: Marks | None = None) -> str:
+    """Give the same `marks` each time to a game that is encoded again and again."""
     engine, line = session.engine, session.line
     describe = Replayer(engine).describe
     last = turns_of(line[-1])[-1]
@@ -34,11 +35,7 @@ def encode(session: Session) -> str:
         "setup": {key: value for key, value in describe_setup(engine.setup).items() if value != {}},
         "differs": session.differs,
         "kept": answers_in(earlier[:named]),
-        "past": "".join(
-            mark(engine.setup, node.parent.ask, node.answer)
-            for node in earlier[named:]
-            if node.answer and node.parent and node.parent.ask
-        ),
+        "past": (marks or Marks()).of(engine.setup, earlier[named:]),
         "latest": latest,
         "answers": answers_in(last),
         "end": difference(latest, describe(engine.state(line[-1]))),

@@ -10,7 +10,7 @@ from functools import lru_cache
 from hashlib import blake2b
 
 from ..decisions import Ask
-from ..engine import Answer, By
+from ..engine import Answer, By, Node
 from ..ruleset import Setup
 
 # One of these comes first when somebody other than the usual decider answered.
@@ -39,6 +39,26 @@ def mark(setup: Setup, ask: Ask, answer: Answer) -> str:
         length += 1
     unusual = answer.by != _usually_by(setup, ask)
     return "".join(f for f, by in _FLAGS.items() if unusual and by == answer.by) + whole[:length]
+
+
+class Marks:
+    """The marks of a line of play. As the line grows, only its new answers are marked."""
+
+    def __init__(self) -> None:
+        self._setup: Setup | None = None
+        self._nodes: list[Node] = []
+        self._marks = ""
+
+    def of(self, setup: Setup, nodes: list[Node]) -> str:
+        if setup is not self._setup or nodes[: len(self._nodes)] != self._nodes:
+            self._setup, self._nodes, self._marks = setup, [], ""
+        self._marks += "".join(
+            mark(setup, node.parent.ask, node.answer)
+            for node in nodes[len(self._nodes) :]
+            if node.answer and node.parent and node.parent.ask
+        )
+        self._nodes = nodes
+        return self._marks
 
 
 def read_mark(setup: Setup, ask: Ask, marks: Iterator[str]) -> Answer | None:

@@ -1,12 +1,10 @@
 """Saves: the tree of turns, each with its starting position and its named answers."""
 
 import json
-import zlib
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
-from ..branching.lanes import lanes_of
 from ..engine import Answer, Engine, Kept, Node
 from ..errors import BiosError
 from ..files import check_version, parsed
@@ -14,9 +12,10 @@ from ..garbage import seldom_collected
 from ..ruleset import GameState, Json, Ruleset
 from ..session import Session
 from ..setups import describe_setup, restore_setup
-from .differences import difference, merged
+from .differences import merged
 from .packing import prefix_of
-from .replay import Replayer, answers_in, turns_of
+from .replay import Replayer, turns_of
+from .turn_rows import TurnRows, checksum, played_in
 
 if TYPE_CHECKING:
     from .schemas import Save, Turn
@@ -26,43 +25,10 @@ VERSION = 1
 FindRuleset = Callable[[Any], Ruleset[Any, Any]]
 
 
-def _comments(session: Session, nodes: list[Node]) -> dict[str, str]:
-    return {
-        str(len(answers_in(nodes[: index + 1]))): session.comments[node]
-        for index, node in enumerate(nodes)
-        if node in session.comments
-    }
-
-
-def _checksum(turns: list[Json]) -> str:
-    """Tells a damaged save from one that today's rules disagree with. Comments may be edited."""
-    played = [[turn.get(key) for key in ("after", "position", "answers", "end")] for turn in turns]
-    return f"{zlib.crc32(json.dumps(played, sort_keys=True).encode()):08x}"
-
-
-def dumps(session: Session) -> str:
-    engine = session.engine
-    describe = Replayer(engine).describe
-    turns: list[Json] = []
-    numbers: dict[Node, int] = {}
-    # Loading replays them in this order, so the branches keep theirs.
-    for tip in dict.fromkeys([*(lane.tip for lane in lanes_of(session)), session.line[-1]]):
-        after: int | None = None
-        before: Json = {}
-        for nodes in turns_of(tip):
-            assert nodes[0].start
-            kept = nodes[0].kept
-            position = (kept and kept.position) or describe(nodes[0].start)
-            if nodes[-1] not in numbers:
-                numbers[nodes[-1]] = len(turns)
-                turn = {"after": after, "position": difference(before, position)}
-                turns.append({**turn, "answers": answers_in(nodes)})
-                if kept and kept.turns:
-                    turns[-1]["differs"] = list(kept.turns)
-                if comments := _comments(session, nodes):
-                    turns[-1]["comments"] = comments
-            after, before = numbers[nodes[-1]], position
-        turns[numbers[tip]]["end"] = difference(before, describe(engine.state(tip)))
+def dumps(session: Session, written: TurnRows | None = None) -> str:
+    """Give the same `written` each time to a game that is saved again and again."""
+    engine, written = session.engine, written or TurnRows()
+    rows, numbers = written.of(session)
     last = session.line[-1]
     result = engine.ruleset.result(engine.kit, last.after) if engine.is_last(last) else None
     head = {
@@ -71,14 +37,14 @@ def dumps(session: Session) -> str:
         "setup": describe_setup(engine.setup),
         "cursor": _describe_cursor(session, numbers),
         "result": result and asdict(result),
-        "checksum": _checksum(turns),
+        "checksum": checksum(row.played for row in rows),
     }
     # One turn a line keeps the file small, and still readable in an editor.
     lines = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in head.items()]
     if session.earlier:
-        lines.append(f'"earlier": {dumps(session.earlier).strip()}')
-    rows = ",\n".join(json.dumps(turn) for turn in turns)
-    return "{\n" + ",\n".join([*lines, f'"turns": [\n{rows}\n]']) + "\n}\n"
+        lines.append(f'"earlier": {dumps(session.earlier, written.earlier).strip()}')
+    turns = ",\n".join(row.text for row in rows)
+    return "{\n" + ",\n".join([*lines, f'"turns": [\n{turns}\n]']) + "\n}\n"
 
 
 def _describe_cursor(session: Session, numbers: dict[Node, int]) -> Json:
@@ -172,7 +138,7 @@ def _load(data: object, find: FindRuleset, what: str, house_rules: object) -> Se
     save = validated(Save, data, what)
     ruleset = find(save.setup.get("game"))
     engine = Engine(ruleset, restore_setup(ruleset, save.setup, house_rules))
-    intact = data.get("checksum") == _checksum(data["turns"])
+    intact = data.get("checksum") == checksum(map(played_in, data["turns"]))
     try:
         with seldom_collected():
             played = _replay_turns(Replayer(engine), save.turns, intact)

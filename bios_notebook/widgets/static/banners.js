@@ -14,6 +14,7 @@ export function createBanners(table, root) {
   const offer = html("div", "", { role: "status" });
   let asked = false;
   let code = "";
+  let [fetching, stale] = [false, false];
 
   function showTrouble(state) {
     root.dataset.python = state;
@@ -82,7 +83,13 @@ export function createBanners(table, root) {
   // A code that holds hidden cards comes only as a reply, which no notebook saves.
   async function fetchCode() {
     if (!table.resume?.withheld) return;
+    // One request at a time, or a cell's many moves would leave as many in front of the next click.
+    stale = fetching;
+    if (fetching) return;
+    fetching = true;
     const { value } = await table.request("code", null, true);
+    fetching = false;
+    if (stale) fetchCode();
     if (!value || !table.resume.withheld) return;
     table.resume.code = code = value;
     hold();
