@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ..decisions import Ask, Reason
+from .tutor import Reply
 
 
 def line(rule: str, *sentences: str) -> Reason:
@@ -18,6 +19,13 @@ def few(names: Iterable[object], most: int = 4) -> tuple[str, ...]:
 
 def ids(kind: str, names: Iterable[str]) -> list[str]:
     return [f"{kind}:{name}" for name in dict.fromkeys(names)]
+
+
+def idle_replies(setup_rule: str, end_rule: str) -> dict[str, Reply]:
+    """By phase, the reply to a question about play when there is no play."""
+    early = line(setup_rule, "The game is still being set up. Ask again once play begins.")
+    late = line(end_rule, "The game is over, so nothing on the table will change.")
+    return {"setup": Reply([early]), "over": Reply([late])}
 
 
 def waiting(ask: Ask, seat: str) -> Reason:

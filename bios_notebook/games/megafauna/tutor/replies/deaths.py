@@ -11,7 +11,7 @@ from ...rules.outlook import Outlook, outlook
 from ...species import Species
 from ...state import Creeple, State
 from .. import fates
-from .wording import colour_of, idle
+from .wording import IDLE, colour_of
 
 _TOLD = 3
 _SAVED = {
@@ -75,7 +75,7 @@ def _invasion(invader: Species, conquests: list[Outlook]) -> Reason:
 
 
 def deaths(kit: Kit, state: State, _ask: Ask | None, seat: str) -> Reply:
-    if reply := idle(state):
+    if reply := IDLE.get(state.phase):
         return reply
     colour = colour_of(kit, state, seat)
     if not (own := state.species_of(colour)):

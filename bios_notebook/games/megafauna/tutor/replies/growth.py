@@ -13,7 +13,7 @@ from ...rules import births, mutate, promote, traits
 from ...species import Mutation, Species
 from ...state import State
 from ..words import halves
-from .wording import colour_of, idle
+from .wording import IDLE, colour_of
 
 _WAYS_TOLD = 3
 # No change of size or of Unborn gets around these, so such cards are not worth a mention.
@@ -88,7 +88,7 @@ def _emotions(own: list[Species], ways: list[Way], completing: list[Way]) -> Ite
 
 
 def growth(kit: Kit, state: State, _ask: Ask | None, seat: str) -> Reply:
-    if reply := idle(state):
+    if reply := IDLE.get(state.phase):
         return reply
     colour = colour_of(kit, state, seat)
     acting = state.phase == "actions" and state.seat == colour and state.progress.actions

@@ -10,7 +10,7 @@ from ...rules import births, readings, routes
 from ...rules.outlook import Outlook, outlooks
 from ...species import Species
 from ...state import State
-from .wording import colour_of, idle
+from .wording import IDLE, colour_of
 
 _CONTESTS_TOLD = 4
 
@@ -100,7 +100,7 @@ def _resurrection(kit: Kit, state: State, colour: str) -> Reply:
 
 
 def journeys(kit: Kit, state: State, ask: Ask | None, seat: str) -> Reply:
-    if reply := idle(state):
+    if reply := IDLE.get(state.phase):
         return reply
     moving = state.species.get(state.progress.species)
     if ask and moving and ask.seat == seat and ask.topic in ("destination", "flee"):

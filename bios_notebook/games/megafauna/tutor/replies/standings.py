@@ -10,7 +10,7 @@ from ...kit import Kit
 from ...rules import scoring, tally
 from ...state import State
 from ..words import VP_SOURCES
-from .wording import SETTING_UP
+from .wording import IDLE
 
 
 def _total(state: State, colour: str) -> Reason:
@@ -38,7 +38,7 @@ def _awards(kit: Kit, state: State) -> Iterator[Reason]:
 
 def standings(kit: Kit, state: State, _ask: Ask | None, _seat: str) -> Reply:
     if state.phase == "setup":
-        return SETTING_UP
+        return IDLE["setup"]
     now = "" if state.phase == "over" else "If the game ended now:"
     ranked = sorted(kit.seats, key=lambda seat: -tally.tally(state, seat).total)
     lines = [line(tally.victory_rule(kit), now, tally.result(kit, state).text)]

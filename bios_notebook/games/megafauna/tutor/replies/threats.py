@@ -14,7 +14,7 @@ from ...rules import atrophy, climate, losses, readings, survival, tectonics
 from ...species import Species
 from ...state import State
 from ...terms import ERAS, ET, TOO_HOT, TURNS_IN_AN_ERA
-from .wording import idle
+from .wording import IDLE
 
 _FACES = 6
 
@@ -159,7 +159,7 @@ class Forecast:
 
 
 def threats(kit: Kit, state: State, _ask: Ask | None, seat: str) -> Reply:
-    if reply := idle(state):
+    if reply := IDLE.get(state.phase):
         return reply
     last = state.ending or state.turn >= kit.last_era * TURNS_IN_AN_ERA
     if last and state.phase != "events":

@@ -10,7 +10,7 @@ from ...kit import Kit
 from ...rules import readings
 from ...state import State, decider
 from ...terms import ERAS, TURNS_IN_AN_ERA
-from .wording import OVER
+from .wording import IDLE
 
 _PHASES = {
     "events": ("A1", "events, the first of four phases. Actions come next"),
@@ -79,7 +79,7 @@ def _ahead(kit: Kit, state: State) -> Reason:
 
 def turn(kit: Kit, state: State, ask: Ask | None, seat: str) -> Reply:
     if state.phase == "over":
-        return OVER
+        return IDLE["over"]
     asked = [waiting(ask, seat)] if ask and ask.seat != seat else []
     if state.phase == "setup":
         told = (

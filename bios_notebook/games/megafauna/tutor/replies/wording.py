@@ -1,16 +1,10 @@
 """What the replies share: whom they are about, and what to say when nothing is being played."""
 
-from .....core.decisions import Reason
-from .....core.tutoring.tutor import Reply
+from .....core.tutoring.replying import idle_replies
 from ...kit import Kit
 from ...state import State, decider
 
-SETTING_UP = Reply([Reason("C1", "The game is still being set up. Ask again once play begins.")])
-OVER = Reply([Reason("A6", "The game is over, so nothing on the table will change.")])
-
-
-def idle(state: State) -> Reply | None:
-    return {"setup": SETTING_UP, "over": OVER}.get(state.phase)
+IDLE = idle_replies("C1", "A6")
 
 
 def colour_of(kit: Kit, state: State, seat: str) -> str:

@@ -15,7 +15,7 @@ from ...rules.urbanize import Site
 from ...state import State
 from ...terms import DISCIPLINES, LOWER_ROW, UPPER_ROW, spoken
 from ..trials import Trial
-from .wording import idle
+from .wording import IDLE
 
 _WAYS_TOLD = 3
 
@@ -175,7 +175,7 @@ class Growth(Trial):
 
 
 def growth(kit: Kit, state: State, _ask: Ask | None, seat: str) -> Reply:
-    if reply := idle(state):
+    if reply := IDLE.get(state.phase):
         return reply
     plan = Growth(kit, state, seat)
     lines = [*plan.elder(), *plan.city()]

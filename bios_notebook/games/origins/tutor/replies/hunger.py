@@ -15,7 +15,7 @@ from ...rules.footprint import hexes_of, starvation, starving_hexes
 from ...rules.routes import Origin, is_home
 from ...state import Player, State
 from ..trials import Trial
-from .wording import idle
+from .wording import IDLE
 
 
 def _cheapest(state: State, player: Player, exposed: list[Origin]) -> tuple[Origin, ...]:
@@ -67,7 +67,7 @@ def _all_fed(kit: Kit, player: Player, when: str) -> Iterator[Reason]:
 
 
 def hunger(kit: Kit, state: State, ask: Ask | None, seat: str) -> Reply:
-    if reply := idle(state):
+    if reply := IDLE.get(state.phase):
         return reply
     if state.phase == "last events":
         return Reply([Reason("I0c", "No turns are left, so nobody will starve.")])

@@ -10,7 +10,7 @@ from ...kit import Kit
 from ...rules import departures, routes
 from ...rules.routes import Obstacles, Origin
 from ...state import Play, Player, State
-from .wording import idle
+from .wording import IDLE
 
 _TOKENS_TOLD = 6
 _SPOTS_TOLD = 5
@@ -119,7 +119,7 @@ def _in_hand(ask: Ask | None, seat: str) -> Origin | None:
 
 
 def journeys(kit: Kit, state: State, ask: Ask | None, seat: str) -> Reply:
-    if reply := idle(state):
+    if reply := IDLE.get(state.phase):
         return reply
     play, player = Play(state, kit, record=False), state.players[seat]
     mover, chosen = routes.mover(kit, player), _in_hand(ask, seat)

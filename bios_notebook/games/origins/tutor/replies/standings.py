@@ -8,7 +8,7 @@ from .....core.tutoring.tutor import Reply
 from ...kit import Kit
 from ...rules import scoring
 from ...state import Player, State
-from .wording import SETTING_UP
+from .wording import IDLE
 
 
 def verdict(kit: Kit, state: State) -> Reason:
@@ -33,7 +33,7 @@ def _totals(kit: Kit, state: State, player: Player) -> Reason:
 
 def standings(kit: Kit, state: State, _ask: Ask | None, seat: str) -> Reply:
     if state.phase == "setup":
-        return SETTING_UP
+        return IDLE["setup"]
     player = state.players[seat]
     ranked = sorted(state.players.values(), key=lambda p: -scoring.final_score(kit, state, p))
     lines = [verdict(kit, state), *(_totals(kit, state, each) for each in ranked)]

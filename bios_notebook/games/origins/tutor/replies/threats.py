@@ -18,7 +18,7 @@ from ...state import Play, Player, State
 from ...terms import EPOCHS, LAST_EPOCH
 from ..trials import Trial
 from .standings import verdict
-from .wording import idle
+from .wording import IDLE
 
 _PERSONAL: dict[str, Callable[[Play, Player, Event], Flow[None]]] = {
     **events.PERSONAL,
@@ -165,7 +165,7 @@ def _comet(kit: Kit, state: State, seat: str) -> Iterator[Reason]:
 
 
 def threats(kit: Kit, state: State, _ask: Ask | None, seat: str) -> Reply:
-    if reply := idle(state):
+    if reply := IDLE.get(state.phase):
         return reply
     if state.phase == "last events":
         return Reply([Reason("I0c", "No challenge is left: this card's events end the game.")])

@@ -9,7 +9,7 @@ from ...kit import Kit
 from ...rules import challenge
 from ...rules.activities import row_name, why_not_activity
 from ...state import Play, Player, State
-from .wording import OVER
+from .wording import IDLE
 
 _PHASES = {
     "challenge": ("A1", "the challenge phase, the first of three. Activities come next"),
@@ -75,7 +75,7 @@ def _activities(play: Play, player: Player) -> Iterator[Reason]:
 
 def turn(kit: Kit, state: State, ask: Ask | None, seat: str) -> Reply:
     if state.phase == "over":
-        return OVER
+        return IDLE["over"]
     asked = [waiting(ask, seat)] if ask else []
     if state.phase == "setup":
         told = "This is setup. Each turn will have three phases: challenge, activities, Footprint."

@@ -13,7 +13,7 @@ from ...rules.terrain import WATER, ground_of
 from ...state import Player, State
 from ...terms import MIGRANT, TURN, Unit, age_name
 from ..trials import hungry, least_starved, without
-from ..wording import idle
+from ..wording import IDLE
 
 _IN_CHAOS = ("depopulate", "replace", "dark age")
 
@@ -110,7 +110,7 @@ def _starvation(kit: Kit, state: State, player: Player) -> Reply:
 
 
 def ending(kit: Kit, state: State, ask: Ask | None, seat: str) -> Reply:
-    if reply := idle(state):
+    if reply := IDLE.get(state.phase):
         return reply
     if state.ended:
         return Reply([Reason("17.0", "The game is ending: no roll and no starvation is to come.")])

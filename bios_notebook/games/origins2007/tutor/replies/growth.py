@@ -20,7 +20,7 @@ from ...rules.terrain import why_no_site
 from ...state import Play, Player, State
 from ...terms import age_name
 from ..trials import Trial
-from ..wording import idle
+from ..wording import IDLE
 
 _ACTIONS = {action.name: action for action in (*ERA_I_ACTIONS, *MENU)}
 _ATTEMPTS = ("animal", "crop", "resource")
@@ -147,7 +147,7 @@ def _era(play: Play, player: Player) -> Iterator[Reason]:
 
 
 def growth(kit: Kit, state: State, _ask: Ask | None, seat: str) -> Reply:
-    if reply := idle(state):
+    if reply := IDLE.get(state.phase):
         return reply
     if state.ended or state.active.era == kit.final_era:
         return Reply([Reason("17.0", "The game is ending, and no further action is taken.")])

@@ -14,7 +14,7 @@ from ...rules.migration import birth_spots
 from ...rules.routes import Route, Traveller, plain_paths
 from ...rules.terrain import PASSED_WITH, WATER, ground_of, why_uninhabitable
 from ...state import Play, Player, Progress, State
-from ..wording import CUT_SHORT, idle
+from ..wording import CUT_SHORT, IDLE
 
 _MIGRANTS_TOLD = 4
 _SPOTS_TOLD = 3
@@ -134,7 +134,7 @@ def _enslaved(kit: Kit, state: State, player: Player) -> Reply:
 
 
 def journeys(kit: Kit, state: State, ask: Ask | None, seat: str) -> Reply:
-    if reply := idle(state):
+    if reply := IDLE.get(state.phase):
         return reply
     player = state.players[seat]
     if player.master:

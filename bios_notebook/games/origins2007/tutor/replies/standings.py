@@ -10,7 +10,7 @@ from ...kit import Kit
 from ...rules import scoring
 from ...state import Player, State
 from ...terms import age_name
-from ..wording import SETTING_UP
+from ..wording import IDLE
 
 
 def _total(kit: Kit, player: Player) -> Reason:
@@ -43,7 +43,7 @@ def _prospects(kit: Kit, state: State, player: Player) -> Iterator[Reason]:
 
 def standings(kit: Kit, state: State, _ask: Ask | None, seat: str) -> Reply:
     if state.phase == "setup":
-        return SETTING_UP
+        return IDLE["setup"]
     over = state.phase == "over"
     verdict = scoring.result(kit, replace(state, phase="over")).text
     ranked = sorted(state.players.values(), key=lambda player: -scoring.score(kit, player))

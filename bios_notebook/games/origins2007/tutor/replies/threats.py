@@ -16,7 +16,7 @@ from ...rules import catastrophes, sieges
 from ...state import Player, State
 from ...terms import METROPOLIS, NUMERALS, Unit
 from ..trials import Trial, after_climate
-from ..wording import idle
+from ..wording import IDLE
 
 _SIEGES_TOLD = 2
 
@@ -119,7 +119,7 @@ def _barbarians(kit: Kit, player: Player, cards: list[Card]) -> Iterator[Reason]
 
 
 def threats(kit: Kit, state: State, _ask: Ask | None, seat: str) -> Reply:
-    if reply := idle(state):
+    if reply := IDLE.get(state.phase):
         return reply
     player, cards = state.players[seat], _unseen(kit, state, seat)
     climate, besieged = list(_climate(kit, state, seat)), list(_sieges(kit, state, player))

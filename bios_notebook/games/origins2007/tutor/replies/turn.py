@@ -11,7 +11,7 @@ from ...rules import auction, sieges
 from ...rules.starvation import starving_hexes
 from ...state import Player, State
 from ...terms import TURN, age_name
-from ..wording import OVER
+from ..wording import IDLE
 
 _PHASES = {
     "innovation": ("7.0", "Innovation Actions"),
@@ -83,7 +83,7 @@ def _in_hand(kit: Kit, state: State, ask: Ask | None) -> Iterator[Reason]:
 
 def turn(kit: Kit, state: State, ask: Ask | None, seat: str) -> Reply:
     if state.phase == "over":
-        return OVER
+        return IDLE["over"]
     asked = [waiting(ask, seat)] if ask and ask.seat != seat else []
     if state.phase == "setup":
         phases = tuple(name for _, name in _PHASES.values())
