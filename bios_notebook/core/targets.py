@@ -123,9 +123,14 @@ def _target(name: str, function: Callable[..., Any], rosters: Mapping[type, Rost
 
 
 @cache
+def _targets(package: str, *rosters: tuple[type, Roster]) -> dict[str, Target]:
+    found = sorted(rules_in(package).items())
+    return {name: _target(name, function, dict(rosters)) for name, function in found}
+
+
 def targets_of(ruleset: "Ruleset[Any, Any]") -> dict[str, Target]:
-    found = sorted(rules_in(ruleset.package).items())
-    return {name: _target(name, function, ruleset.rosters) for name, function in found}
+    # Not cached by ruleset, since a worker is sent a new copy of one with every batch.
+    return _targets(ruleset.package, *ruleset.rosters.items())
 
 
 def target_called(ruleset: "Ruleset[Any, Any]", called: object) -> Target:

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from ..core import home
 from ..core.errors import BiosError
-from ..core.files import check_version, decoded, parsed, read_bytes, write_atomically
+from ..core.files import check_version, decoded, parsed, read_bytes
 from ..core.sentences import counted
 from ..core.showing import shown
 from ..core.stored.schemas import validated
@@ -59,12 +59,7 @@ class Ledger:
             raise BiosError(f"{error} To start your record afresh, move that file away.") from None
 
     def _write(self, record: Record) -> None:
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            fix = "Set BIOS_NOTEBOOK_HOME to a folder that you may write to."
-            raise BiosError(f"Progress cannot be kept: {error.strerror}. {fix}") from None
-        write_atomically(self.path, json.dumps(record.model_dump(), indent=1) + "\n")
+        home.keep(self.path, json.dumps(record.model_dump(), indent=1) + "\n")
 
     def mark(self, rules: Sequence[str], right: bool) -> None:
         record = self.read()

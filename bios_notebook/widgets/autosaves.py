@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..core import home
 from ..core.errors import BiosError
-from ..core.files import decoded, parsed, read_bytes, write_atomically
+from ..core.files import decoded, parsed, read_bytes
 
 VERSION = 1
 # For each game, and for each lesson.
@@ -58,12 +58,8 @@ def newest_first(subject: str) -> list[Autosave]:
 
 
 def write(path: Path, summary: str, finished: bool, code: str, text: str) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise BiosError(f"Could not write to {path.parent}: {error.strerror}.") from None
     data = {"summary": summary, "finished": finished, "code": code, "text": text}
-    write_atomically(path, json.dumps({"format": VERSION, **data}) + "\n")
+    home.keep(path, json.dumps({"format": VERSION, **data}) + "\n")
 
 
 def discard(autosave: Autosave) -> None:

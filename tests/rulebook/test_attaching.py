@@ -134,7 +134,7 @@ def test_only_the_path_is_remembered_and_only_on_request(book, saved, home):
     book.attach(path, remember=True)
     assert originals(later(book)) == SECTIONS
     assert [json.loads(each.read_text(encoding="utf-8")) for each in home.iterdir()] == [
-        {"path": str(path)}
+        {"format": 1, "path": str(path)}
     ]
     book.detach()
     assert not originals(book)

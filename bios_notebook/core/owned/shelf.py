@@ -8,8 +8,10 @@ from weakref import WeakMethod
 
 from .. import home
 from ..errors import BiosError
-from ..files import PathLike, as_path, decoded, read_bytes, write_atomically
+from ..files import PathLike, as_path, check_version, decoded, read_bytes
 
+# Of the note that remembers where the book is.
+VERSION = 1
 # A game's own book agrees with nearly all our titles; its sister game's with a few.
 _LEAST_AGREEMENT = 0.5
 _LEAST_SHARE = 0.1
@@ -137,12 +139,7 @@ class Shelf:
         return home.folder() / f"rulebook-{self._folder.name}.json"
 
     def _remember(self, path: Path) -> None:
-        try:
-            self._note.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            fix = "Attach it without remember=True."
-            raise BiosError(f"Could not remember {path}: {error.strerror}. {fix}") from None
-        write_atomically(self._note, json.dumps({"path": str(path.resolve())}))
+        home.keep(self._note, json.dumps({"format": VERSION, "path": str(path.resolve())}))
 
     def _recall(self) -> None:
         """Attach the remembered file on first use. If that fails, the guide still opens."""
@@ -150,7 +147,9 @@ class Shelf:
             return
         self._recalled = True
         try:
-            path = as_path(json.loads(decoded(read_bytes(self._note)))["path"])
+            note = json.loads(decoded(read_bytes(self._note)))
+            check_version(note["format"], VERSION, "The note")
+            path = as_path(note["path"])
         except (BiosError, OSError, ValueError, LookupError, TypeError):
             return
         try:

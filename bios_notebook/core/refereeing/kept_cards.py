@@ -10,7 +10,6 @@ from ..components.contents import Contents, combined
 from ..components.grids import File, files_at
 from ..components.writing import changes_as_csv
 from ..errors import BiosError
-from ..files import write_atomically
 from ..ruleset import Json, Ruleset
 from .substitutes import Substitution, cards_of
 
@@ -54,9 +53,5 @@ def keep(ruleset: Ruleset[Any, Any], in_play: Contents, change: Substitution) ->
     files = {each.name: each for each in (files_at(place) if exist(ruleset) else ())}
     files |= {name: File(name, text.encode()) for name, text in texts.items()}
     reading.read(list(files.values()), ruleset)
-    try:
-        place.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise BiosError(f"Could not write to {place}: {error.strerror}.") from None
     for name, text in texts.items():
-        write_atomically(place / name, text)
+        home.keep(place / name, text)
