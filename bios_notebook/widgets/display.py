@@ -55,10 +55,10 @@ class Display(Worded, Box):  # type: ignore[misc]
         self._game_changed()
 
     @property
-    def scene(self) -> Scene:
+    def _current_scene(self) -> Scene:
         return self._scene or moments.scene_of(self._view)
 
-    def open_section(self, name: str) -> None:
+    def _open_section(self, name: str) -> None:
         self._section = name
         guide = guide_of(self._session.engine.ruleset)
         house = self._session.engine.house_marks.get(name)
@@ -109,7 +109,7 @@ class Display(Worded, Box):  # type: ignore[misc]
             self._refresh()
 
     def _copy_changed(self) -> None:
-        self.open_section(self._section)
+        self._open_section(self._section)
 
     def _open_box(self, scene: Scene) -> None:
         ruleset, setup = self._session.engine.ruleset, self._session.engine.setup
@@ -185,7 +185,7 @@ class Display(Worded, Box):  # type: ignore[misc]
         # A section that the reader opened stays open while bots play.
         if not self._reading:
             question = None if stepping else moment["question"]
-            self.open_section(question["rule"] if question else moment["told"]["rule"])
+            self._open_section(question["rule"] if question else moment["told"]["rule"])
 
     @contextmanager
     def _one_change(self) -> Iterator[None]:

@@ -30,7 +30,7 @@ def _unscored(seat: Thing) -> Thing:
 
 class LessonTable(Table):
     def __init__(self, lesson: Lesson, ledger: Ledger | None = None) -> None:
-        self.lesson, self._study = lesson, study_of(lesson)
+        self._lesson, self._study = lesson, study_of(lesson)
         self._ledger = ledger or Ledger(self._study.ruleset.name)
         self._answered: Question | None = None
         self._hint = self._left = ""
@@ -49,7 +49,7 @@ class LessonTable(Table):
         super().close()
 
     def __repr__(self) -> str:
-        return repr(self.lesson)
+        return repr(self._lesson)
 
     def _remember(self, write: Callable[[], None]) -> None:
         """A record that cannot be kept is reported, and never stops the lesson."""
@@ -128,7 +128,7 @@ class LessonTable(Table):
             if rule := next(iter(asked), None) or next(
                 (r for r in fired if r in study.rules), None
             ):
-                self.open_section(rule)
+                self._open_section(rule)
 
     def _keepsake(self) -> Keepsake:
         study = self._study

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from anywidget import AnyWidget
-from traitlets import Unicode
+from traitlets import HasTraits, Unicode
 
 from ..core.drawing.scene import Panel, Thing
 from . import bundles
@@ -24,7 +24,14 @@ def encoded(value: object) -> str:
     return json.dumps(value, default=_fields, separators=(",", ":"), check_circular=False)
 
 
-class Overlay(AnyWidget):
+# Panels take turns at these traits, so that a move sends only those that it changed.
+SHELVES = tuple(f"shelf{number}" for number in range(16))
+_Shelved: Any = type(
+    "_Shelved", (HasTraits,), {name: Unicode("[]").tag(sync=True) for name in SHELVES}
+)
+
+
+class Overlay(AnyWidget, _Shelved):  # type: ignore[misc]
     """Each trait is JSON, grouped by how often it changes: only changed ones are sent."""
 
     _esm = bundles.script("*.js")
@@ -32,7 +39,6 @@ class Overlay(AnyWidget):
 
     box = Unicode("null").tag(sync=True)
     ground = Unicode("null").tag(sync=True)
-    panels = Unicode("null").tag(sync=True)
     moment = Unicode("null").tag(sync=True)
     story = Unicode("null").tag(sync=True)
     section = Unicode("null").tag(sync=True)
@@ -54,4 +60,6 @@ class Overlay(AnyWidget):
             else (each, encoded(each))
             for each in panels
         }
-        self.panels = f"[{','.join(text for _, text in self._encoded.values())}]"
+        texts = [text for _, text in self._encoded.values()]
+        for number, name in enumerate(SHELVES):
+            setattr(self, name, f"[{','.join(texts[number :: len(SHELVES)])}]")

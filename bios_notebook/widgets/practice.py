@@ -51,7 +51,7 @@ class Practice(Worded, VBox):  # type: ignore[misc]
     def _open(self, rule: str) -> None:
         lesson = drills.drill(self._ledger.game, rule)
         if self._table:
-            study_of(self._table.lesson).take_over(study_of(lesson))
+            self._table._study.take_over(study_of(lesson))
             return
         self._table = LessonTable(lesson, self._ledger)
         study_of(lesson).markers.append(self._marked)

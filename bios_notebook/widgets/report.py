@@ -9,7 +9,7 @@ from ipywidgets import HTML, Dropdown, VBox
 
 from ..core.errors import BiosError
 from ..teaching import chart, handins
-from ..teaching.lessons import Lesson, study_of
+from ..teaching.lessons import Lesson
 from ..teaching.marking import most_missed, spans_games
 from ..teaching.reports import Report, marks_of
 from .lesson import LessonTable
@@ -105,7 +105,7 @@ class ReportView(Worded, VBox):  # type: ignore[misc]
                 return
             self._problem.value = ""
             if self.table:
-                shown = study_of(self.table.lesson)
+                shown = self.table._study
                 shown.alias = ""
                 shown.take_over(study)
             else:

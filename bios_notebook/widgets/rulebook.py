@@ -141,7 +141,7 @@ class Browser(Worded, Box):  # type: ignore[misc]
     def _open_example(self, name: str) -> None:
         scenario = scenarios(self._game)[name]
         self._table = self._table or Table(scenario.game(), menu=False)
-        self._table.receive({"do": "example", "value": name})
+        self._table._receive({"do": "example", "value": name})
         self._stage_only(self._table, {"title": f"Example: {scenario.title}"})
 
     def _open_drill(self, name: str) -> None:

@@ -39,9 +39,9 @@ class Table(Editable):
         super().__init__(game, menu, autoplay)
         self._advisor = Advisor()
         self._ticket = ""
-        self._overlay.on_msg(lambda _widget, message, _buffers: self.receive(message))
+        self._overlay.on_msg(lambda _widget, message, _buffers: self._receive(message))
 
-    def receive(self, message: Json) -> None:
+    def _receive(self, message: Json) -> None:
         """Act on a message from the page. Errors show on the table, since no cell would."""
         with LOCK:
             self._receiving = True
@@ -113,7 +113,7 @@ class Table(Editable):
         self._keeper.person_moved()
 
     def _reply_to(self, question: str) -> Json:
-        session, scene, view = self._session, self.scene, self._view
+        session, scene, view = self._session, self._current_scene, self._view
         seat = view.viewer or self._seating.asked or session.state.seat
         asker = asking.Asker(session, scene, seat, self._section, self._clicked, view)
         reply = asking.questions(session)[question](asker)
@@ -126,14 +126,14 @@ class Table(Editable):
     def _select(self, cursor: int) -> None:
         self._session.seek(cursor)
         self._reading = True
-        self.open_section(self._session.log(self._session.cursor - 1)[0].rule)
+        self._open_section(self._session.log(self._session.cursor - 1)[0].rule)
 
     def _turn_page(self, pages: int) -> None:
         self._overlay.story = encoded(self._story.paged(self._view, pages))
 
     def _read(self, name: str) -> None:
         self._reading = True
-        self.open_section(name)
+        self._open_section(name)
 
     def _explain(self, clicked: Json) -> None:
         """Say why a thing cannot be chosen, or else open the section about it."""
@@ -141,7 +141,9 @@ class Table(Editable):
         self._clicked = thing
         decision = moments.persons_decision(self._view)
         refusals = decision.refusals if decision else ()
-        refusal = next((r for r in refusals if thing and self.scene.find(r.thing) == thing), None)
+        refusal = next(
+            (r for r in refusals if thing and self._current_scene.find(r.thing) == thing), None
+        )
         if refusal:
             self._notify("refusal", moments.reasons(refusal.reasons), title=refusal.option)
         else:

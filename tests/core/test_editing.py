@@ -40,7 +40,7 @@ def pieces(game):
 def ask(table, verb, value=None):
     replies = []
     table._overlay.send = replies.append
-    table.receive({"do": verb, "value": value, "ticket": 1})
+    table._receive({"do": verb, "value": value, "ticket": 1})
     return replies[-1]
 
 
@@ -185,7 +185,7 @@ def test_the_game_waits_while_it_is_edited_and_can_be_returned_to():
         ask(table, "edit-play", {"Orange": "greedy"})
     assert pieces(game)["players"]["White"]["energy"] == 5
     assert session_of(game).people == ["White"]
-    table.receive({"do": "restore"})
+    table._receive({"do": "restore"})
     assert game.code() == code
 
 
@@ -210,7 +210,7 @@ def test_hands_show_only_while_the_editor_is_open():
     )
     table = bios.table(game)
     ask(table, "edit-open")
-    assert "Corrals" in table._overlay.panels
+    assert "Corrals" in json.dumps(table._overlay.get_state(), default=str)
     ask(table, "edit-close")
     assert "Corrals" not in json.dumps(table._overlay.get_state(), default=str)
     assert not game.laid_open

@@ -196,5 +196,5 @@ def test_the_table_covers_a_secret_draw_and_refuses_a_stale_form():
     question = json.loads(table._overlay.moment)["question"]
     assert question["draw"]["secret"]
     assert question["before"] != drawn
-    table.receive({"do": "enter card", "value": stale, "ticket": 1})
+    table._receive({"do": "enter card", "value": stale, "ticket": 1})
     assert "has moved" in sent[-1]["error"]

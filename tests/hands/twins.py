@@ -8,10 +8,11 @@ from bios_notebook.core.game import Game, session_of
 from bios_notebook.core.session import Session
 from bios_notebook.core.steps import outlined
 from bios_notebook.core.views import seats_view
+from bios_notebook.widgets.overlay import SHELVES
 from bios_notebook.widgets.table import Table
 from tests.widgets.test_table import View as Page
 
-TRAITS = ("box", "ground", "panels", "moment", "story", "section", "notice", "lesson", "resume")
+TRAITS = ("box", "ground", "moment", "story", "section", "notice", "lesson", "resume", *SHELVES)
 MOST_PREVIEWED = 12
 
 

@@ -133,7 +133,7 @@ def test_the_original_is_in_no_saved_state_output_save_or_code(user, tmp_path):
     table, code = bios.table(game), game.code()
     user.upload(made_up.like_origins().encode())
     user("read", "D2")
-    table.open_section("D2")
+    table._open_section("D2")
     game.save(tmp_path / "game.json")
     kept = [Widget.get_manager_state(), table._repr_mimebundle_(), BOOK._repr_mimebundle_()]
     assert "Zugzwang" in BOOK["D2"].original

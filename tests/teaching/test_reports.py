@@ -188,7 +188,7 @@ def test_the_notebook_escapes_aliases_and_opens_any_position(report, path, tmp_p
     for place in (1, 2):
         view.chooser.index = place
         code = report.code[place - 1]
-        assert view.table.lesson.code() == bios.resume(code).code() == code
+        assert view.table._lesson.code() == bios.resume(code).code() == code
     assert not list(tmp_path.glob("home/progress*"))
 
 

@@ -6,11 +6,14 @@ from base64 import b64encode
 from typing import Any
 
 import pytest
+from ipywidgets import Box
 from ipywidgets.widgets import widget
 
 import bios_notebook as bios
 from bios_notebook.core.game import session_of
 from bios_notebook.widgets import reading
+from bios_notebook.widgets.lesson import lesson_view
+from bios_notebook.widgets.overlay import SHELVES
 from bios_notebook.widgets.table import Table
 
 
@@ -25,9 +28,13 @@ class View:
     def __getattr__(self, trait: str) -> Any:
         return json.loads(getattr(self.table._overlay, trait))
 
+    @property
+    def panels(self) -> list[Any]:
+        return [panel for name in SHELVES for panel in getattr(self, name)]
+
     def do(self, verb: str, value: object = None, stamp: int | None = None) -> None:
         stamp = stamp or self.moment["stamp"]
-        self.table.receive({"do": verb, "value": value, "stamp": stamp, "ticket": "t"})
+        self.table._receive({"do": verb, "value": value, "stamp": stamp, "ticket": "t"})
 
     def request(self, verb: str, value: object = None) -> dict[str, Any]:
         self.do(verb, value)
@@ -66,6 +73,21 @@ def test_code_and_clicks_drive_the_same_game(view):
     assert view.moment["focus"] == "market"
     view.game.undo()
     assert view.moment["question"]["before"] == "specialize"
+
+
+def test_a_move_sends_only_the_panels_that_it_changed_and_a_new_page_gets_them_all(view):
+    view.do("choose", "specialize")
+    before, sent = view.panels, []
+    view.table._overlay.observe(lambda change: sent.extend(json.loads(change.new)), SHELVES)
+    view.play_on()
+    assert sent == [panel for panel in view.panels if panel not in before]
+    assert 0 < len(sent) < len(before)
+    assert view.panels == View(Table(view.game.fork())).panels
+
+
+def test_a_table_adds_only_its_game_to_the_names_of_a_widget(view):
+    for table in (view.table, lesson_view(bios.course("origins")[0])):
+        assert {name for name in set(dir(table)) - set(dir(Box())) if name[0] != "_"} == {"game"}
 
 
 def test_showing_a_game_again_gives_the_same_table(view):

@@ -20,18 +20,14 @@ import { createGuide, createStory } from "./story.js";
 import { THINGS } from "./things.js";
 import { createTips } from "./tips.js";
 
-const TRAITS = [
-  "box",
-  "ground",
-  "panels",
-  "moment",
-  "story",
-  "section",
-  "notice",
-  "lesson",
-  "resume",
-  "editor",
-];
+const TRAITS = ["box", "ground", "moment", "story", "section", "notice", "lesson", "resume", "editor"];
+// As in overlay.py, the panels are dealt out in turn among these traits.
+const SHELVES = Array.from({ length: 16 }, (_, number) => `shelf${number}`);
+const SYNCED = [...TRAITS, ...SHELVES];
+
+function gathered(shelves) {
+  return shelves[0].flatMap((_, round) => shelves.map((shelf) => shelf[round])).filter(Boolean);
+}
 
 function indexThings(index, things) {
   for (const thing of things ?? []) {
@@ -140,10 +136,11 @@ function render({ model, el }) {
 
   const raw = {};
   function update() {
-    const changed = new Set(TRAITS.filter((name) => model.get(name) !== raw[name]));
+    const changed = new Set(SYNCED.filter((name) => model.get(name) !== raw[name]));
     if (!changed.size) return;
     const title = table.box?.title;
     for (const name of changed) table[name] = JSON.parse((raw[name] = model.get(name)));
+    table.panels = gathered(SHELVES.map((name) => table[name]));
     const focused = el.contains(document.activeElement);
     if (changed.has("notice")) table.prompt.showNotice();
     if (!table.moment) return;
@@ -191,11 +188,11 @@ function render({ model, el }) {
   }
 
   // All of a message's traits are set before the first of these events.
-  for (const name of TRAITS) model.on(`change:${name}`, update);
+  for (const name of SYNCED) model.on(`change:${name}`, update);
   update();
   lifeline.send({ do: "ready" }, true);
   return () => {
-    for (const name of TRAITS) model.off(`change:${name}`, update);
+    for (const name of SYNCED) model.off(`change:${name}`, update);
     for (const part of [table.pace, large, map, story, lifeline]) part.stop();
   };
 }
