@@ -6,11 +6,9 @@ from dataclasses import fields, is_dataclass
 import pytest
 
 import bios_notebook as bios
-from bios_notebook.core.decisions import allowed
 from bios_notebook.core.game import session_of
 from bios_notebook.games import NAMES
 from bios_notebook.games.megafauna.rules import outlook
-from bios_notebook.games.origins2007.rules.routes import Traveller
 
 
 def played(name):
@@ -66,12 +64,3 @@ def test_the_quick_outlook_agrees_with_the_whole_ladder():
                     assert quick == whole.survives
                     contests |= {quick} if whole.contest else set()
     assert contests == {True, False}
-
-
-def test_a_migrant_stops_just_where_nothing_is_against_it():
-    session = played("origins2007")
-    kit, state = session.engine.kit, session.state
-    for player in state.players.values():
-        traveller = Traveller(kit, state, player)
-        for spot in kit.map.spots:
-            assert traveller._can_stop(spot) == allowed(traveller.why_no_stop(spot))

@@ -79,6 +79,8 @@ class Board:
     adjacent: dict[str, tuple[str, ...]] = field(init=False)
     # A symbol's name, such as "Wheat" -> its hex.
     hex_of: dict[str, str] = field(init=False)
+    # The hexes that have oil.
+    oil: frozenset[str] = field(init=False)
 
     def __post_init__(self) -> None:
         spot_at = {point: spot.name for spot in self.spots.values() for point in spot.points}
@@ -89,7 +91,9 @@ class Board:
             name: tuple(dict.fromkeys(h for s in spots for h in self.touching[s] if h != name))
             for name, spots in self.corners.items()
         }
-        self.hex_of = {each.symbol.name: name for name, each in self.hexes.items() if each.symbol}
+        symbols = {name: each.symbol for name, each in self.hexes.items() if each.symbol}
+        self.hex_of = {symbol.name: name for name, symbol in symbols.items()}
+        self.oil = frozenset(name for name, symbol in symbols.items() if symbol.resource == "oil")
 
     def _hexsides(self, spot: str) -> tuple[Hexside, ...]:
         rings = (self.corners[name] for name in self.touching[spot])

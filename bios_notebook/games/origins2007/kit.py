@@ -17,6 +17,8 @@ from .terms import BACKS, COLOURS
 
 if TYPE_CHECKING:
     from .legacy import Legacy
+    from .rules.actions import Menu
+    from .rules.ways import Ways
 
 # Saves name the set that they were played with, so a released set stays here.
 SETS = {"stand-in-1": Path(__file__).parent / "data"}
@@ -137,8 +139,9 @@ class Kit(BaseKit):
         self.abilities = {name: Ability(**each) for name, each in tables["abilities"].items()}
         self.golden_energy = {int(era): age["energy"] for era, age in tables["golden_ages"].items()}
         self.climate = {name: Climate(**each) for name, each in tables["climate"].items()}
-        # For the rules to keep the names of the actions that an era and its stages allow.
-        self.menus: dict[object, frozenset[str]] = {}
+        # What the rules have worked out from a player's stages, which seldom change.
+        self.menus: dict[object, Menu] = {}
+        self.ways: dict[object, Ways] = {}
         self.domestication = {
             name: tuple(Row(**row) for row in rows)
             for name, rows in tables["domestication"].items()

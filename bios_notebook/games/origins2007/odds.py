@@ -4,6 +4,8 @@ The rules roll against these same `Odds`, so what the table shows is what happen
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ...core.decisions import Ask
@@ -34,18 +36,19 @@ class Face(NamedTuple):
     good: bool
 
 
-class Odds(NamedTuple):
+@dataclass(frozen=True)
+class Odds:
     title: str
     rule: str
     modifiers: tuple[Modifier, ...]
     faces: tuple[Face, ...]
 
-    @property
+    @cached_property
     def good(self) -> int:
         """How many of the six faces succeed."""
         return sum(face.good for face in self.faces)
 
-    @property
+    @cached_property
     def summary(self) -> str:
         """Such as "1-2: Chaos; 3-6: stable"."""
         runs: list[list[Face]] = []
@@ -77,14 +80,28 @@ def stability(kit: Kit, state: State, player: Player, population: int | None = N
     )
     if not threshold or (coming and turn.locution):
         return None
-    found = [Modifier("9.2F", "Administration", player.rank(kit, "administration"))]
-    if coming:
-        found += [
-            Modifier("7.1.3", "Silverback", turn.silverbacks * numbers["silverback_bonus"]),
-            Modifier("7.2.6", "Revolution", -turn.revolutions * numbers["revolution_penalty"]),
-            Modifier("19.1B", "Utopia", -turn.utopias * numbers["utopia_penalty"]),
+    rank = player.rank(kit, "administration")
+    if not coming:
+        return _stability(threshold, rank, 0, 0, 0)
+    return _stability(
+        threshold,
+        rank,
+        turn.silverbacks * numbers["silverback_bonus"],
+        turn.revolutions * numbers["revolution_penalty"],
+        turn.utopias * numbers["utopia_penalty"],
+    )
+
+
+@lru_cache(maxsize=256)
+def _stability(threshold: int, rank: int, silverback: int, revolution: int, utopia: int) -> Odds:
+    modifiers, shift = _nonzero(
+        [
+            Modifier("9.2F", "Administration", rank),
+            Modifier("7.1.3", "Silverback", silverback),
+            Modifier("7.2.6", "Revolution", -revolution),
+            Modifier("19.1B", "Utopia", -utopia),
         ]
-    modifiers, shift = _nonzero(found)
+    )
     outcomes = {die: "stable" if die + shift >= threshold else "Chaos" for die in FACES}
     faces = (Face(die, die + shift, name, name, name == "stable") for die, name in outcomes.items())
     return Odds(f"Stability Roll against threshold {threshold}", "10.0", modifiers, tuple(faces))

@@ -6,114 +6,19 @@ In a seat's view (`State.seen_by`) each card that the seat cannot see is one of 
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TYPE_CHECKING, TypeAlias
 
 from ...core import play
 from ...core.copying import shallow
 from .kit import Kit
-from .terms import BACKS, CONSUMER, METROPOLIS, MIGRANT, PRODUCER, Unit
+from .player import Player, in_bondage
+from .terms import BACKS, METROPOLIS, MIGRANT, Unit
 
 if TYPE_CHECKING:
     from .odds import Odds
 
-
-@dataclass(slots=True)
-class Player:
-    colour: str
-    stages: dict[str, int]
-    # Units that setup has yet to place.
-    spare: int = 0
-    # The letter of the Demography, which fixes the home spot, and that of the Brain map card,
-    # which scores and breaks ties. Only a Revolution makes them differ.
-    species: str = ""
-    identity: str = ""
-    # The covered domains. They are all clear from Era II on.
-    brain: list[str] = field(default_factory=list)
-    era: int = 1
-    golden: bool = False
-    # The units on each track of the Demography.
-    innovation: int = 0
-    population: int = 0
-    # The colour of each Elder in the two halves of the pool.
-    producers: list[str] = field(default_factory=list)
-    consumers: list[str] = field(default_factory=list)
-    hand: list[str] = field(default_factory=list)
-    # From the bottom up.
-    discards: list[str] = field(default_factory=list)
-    # Every Public card held, and those of them that lie face-down.
-    repertoire: list[str] = field(default_factory=list)
-    suppressed: list[str] = field(default_factory=list)
-    # Solitaire: the Culture cards whose one acculturation has been used.
-    spent: list[str] = field(default_factory=list)
-    # The slaver's seat, while this player is enslaved.
-    master: str = ""
-    # The seats to which this player grants oil rights.
-    oil_rights: list[str] = field(default_factory=list)
-    # The seats to which this player has promised Foreign Aid. Nothing enforces it.
-    promised: list[str] = field(default_factory=list)
-
-    def copy(self) -> "Player":
-        twin = shallow(self)
-        twin.stages, twin.brain = self.stages.copy(), self.brain.copy()
-        twin.producers, twin.consumers = self.producers.copy(), self.consumers.copy()
-        twin.hand, twin.discards = self.hand.copy(), self.discards.copy()
-        twin.repertoire, twin.suppressed = self.repertoire.copy(), self.suppressed.copy()
-        twin.oil_rights, twin.promised = self.oil_rights.copy(), self.promised.copy()
-        twin.spent = self.spent.copy()
-        return twin
-
-    @property
-    def pool(self) -> dict[str, list[str]]:
-        return {PRODUCER: self.producers, CONSUMER: self.consumers}
-
-    @property
-    def elders(self) -> int:
-        return len(self.producers) + len(self.consumers)
-
-    @property
-    def face_up(self) -> list[str]:
-        return [card for card in self.repertoire if card not in self.suppressed]
-
-    def innovation_number(self, kit: Kit) -> int:
-        return kit.innovation[self.innovation].number
-
-    def population_number(self, kit: Kit) -> int:
-        return kit.population[self.population].number
-
-    def threshold(self, kit: Kit) -> int:
-        """The Chaos threshold, or 0 for a smiley."""
-        return kit.population[self.population].threshold
-
-    def rank(self, kit: Kit, slot: str) -> int:
-        """The rank of the best face-up card in a slot of the Repertoire."""
-        best = 0
-        for name in self.repertoire:
-            card = kit.cards[name]
-            if card.type == slot and card.rank > best and name not in self.suppressed:
-                best = card.rank
-        return best
-
-    def hand_size(self, kit: Kit) -> int:
-        return 1 + self.rank(kit, "information")
-
-    def has_instinct(self, kit: Kit, instinct: str) -> bool:
-        for name, domain in kit.domains.items():
-            if domain.instinct == instinct and name not in self.brain:
-                return True
-        return False
-
-    def has(self, kit: Kit, ability: str) -> bool:
-        """Whether the player has reached an ability's stage. Oil is a separate matter."""
-        needed = kit.abilities[ability]
-        return self.stages[needed.track] >= needed.stage
-
-    def has_eye(self, kit: Kit) -> bool:
-        """Cultural Diffusion (9.3I)."""
-        return bool(self.discards) and kit.cards[self.discards[-1]].eye
-
-    def facilitated(self, kit: Kit) -> dict[str, str]:
-        """Each action that a face-up card facilitates, with that card."""
-        return {action: card for card in self.face_up for action in kit.cards[card].facilitates}
+__all__ = ["Play", "Player", "Progress", "State", "ThisTurn", "in_bondage"]
 
 
 @dataclass(slots=True)
@@ -226,18 +131,20 @@ class State:
         return self.players[self.seat]
 
     def clockwise(self, first: Player) -> list[Player]:
-        players = list(self.players.values())
-        index = list(self.players).index(first.colour)
-        return players[index:] + players[:index]
+        return [self.players[first.colour], *self.rivals(first)]
+
+    def rival_seats(self, player: Player) -> tuple[str, ...]:
+        """Clockwise from the player."""
+        return _seats_after(player.colour, *self.players)
 
     def rivals(self, player: Player) -> list[Player]:
-        return self.clockwise(player)[1:]
+        return [self.players[seat] for seat in self.rival_seats(player)]
 
     def migrants_of(self, player: Player) -> list[str]:
-        return sorted([spot for spot, owner in self.migrants.items() if owner == player.colour])
+        return _places(self.migrants, player.colour)
 
     def metropolises_of(self, player: Player) -> list[str]:
-        return sorted([name for name, owner in self.metropolises.items() if owner == player.colour])
+        return _places(self.metropolises, player.colour)
 
     def units_of(self, player: Player) -> list[Unit]:
         migrants = [Unit(MIGRANT, spot) for spot in self.migrants_of(player)]
@@ -255,10 +162,17 @@ class State:
         """The Map Units of every colour in a hex."""
         return (name in self.metropolises) + len(self.migrants.keys() & kit.map.corners[name])
 
+    def crowds(self, kit: Kit) -> dict[str, int]:
+        """The crowd in every hex that has one."""
+        crowds, touching = dict.fromkeys(self.metropolises, 1), kit.map.touching
+        for spot in self.migrants:
+            for name in touching[spot]:
+                crowds[name] = crowds.get(name, 0) + 1
+        return crowds
+
     def hexes_of(self, kit: Kit, player: Player) -> set[str]:
         """The hexes that the player occupies (3.0H)."""
-        colour = player.colour
-        hexes = {name for name, owner in self.metropolises.items() if owner == colour}
+        colour, hexes = player.colour, set(self.metropolises_of(player))
         for spot, owner in self.migrants.items():
             if owner == colour:
                 hexes.update(kit.map.touching[spot])
@@ -269,14 +183,18 @@ class State:
         occupied = self.hexes_of(kit, player)
         return occupied.union(*[kit.map.adjacent[name] for name in occupied])
 
+    def are_neighbors(self, kit: Kit, player: Player, rival: Player) -> bool:
+        """In or beside each other's hexes (3.0I), or master and slave."""
+        if in_bondage(player, rival):
+            return True
+        theirs = self.hexes_of(kit, rival)
+        for name in self.hexes_of(kit, player):
+            if name in theirs or not theirs.isdisjoint(kit.map.adjacent[name]):
+                return True
+        return False
+
     def neighbors(self, kit: Kit, player: Player) -> list[Player]:
-        """Those in or beside the player's hexes (3.0I), and any master or slave."""
-        reach = self.reach(kit, player)
-        return [
-            rival
-            for rival in self.rivals(player)
-            if in_bondage(player, rival) or not reach.isdisjoint(self.hexes_of(kit, rival))
-        ]
+        return [rival for rival in self.rivals(player) if self.are_neighbors(kit, player, rival)]
 
     def slaves_of(self, player: Player) -> list[Player]:
         return [rival for rival in self.rivals(player) if rival.master == player.colour]
@@ -286,8 +204,10 @@ class State:
         return max(len(self.metropolises_of(player)) + 1 - player.elders, 0)
 
     def owns_oil(self, kit: Kit, player: Player) -> bool:
-        symbols = (kit.map.hexes[name].symbol for name in self.metropolises_of(player))
-        return any(symbol and symbol.resource == "oil" for symbol in symbols)
+        for name, owner in self.metropolises.items():
+            if owner == player.colour and name in kit.map.oil:
+                return True
+        return False
 
     def has_oil(self, kit: Kit, player: Player) -> bool:
         """The use of a Metropolis in an oil hex (faq:22)."""
@@ -295,9 +215,19 @@ class State:
         return granted or self.owns_oil(kit, player)
 
 
-def in_bondage(one: Player, other: Player) -> bool:
-    """Whether either is the other's master."""
-    return one.master == other.colour or other.master == one.colour
+@cache
+def _seats_after(seat: str, *seats: str) -> tuple[str, ...]:
+    index = seats.index(seat)
+    return seats[index + 1 :] + seats[:index]
+
+
+def _places(owners: dict[str, str], seat: str) -> list[str]:
+    places = []
+    for place, owner in owners.items():
+        if owner == seat:
+            places.append(place)
+    places.sort()
+    return places
 
 
 Play: TypeAlias = play.Play[State, Kit]

@@ -6,7 +6,7 @@ from math import dist
 from ....core.decisions import allowed
 from ..board import ANIMAL
 from ..rules import terrain
-from ..rules.routes import Route
+from ..rules.ways import Route
 from .appraisal import Appraisal
 
 

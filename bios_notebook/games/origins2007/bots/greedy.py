@@ -10,7 +10,7 @@ from ..rules import domestication, ransack
 from ..rules.actions import Action
 from ..rules.auction import Bid
 from ..rules.elders import Use
-from ..rules.routes import Route
+from ..rules.ways import Route
 from ..state import State
 from ..terms import METROPOLIS, PRODUCER, Elder, Unit
 from .appraisal import Appraisal

@@ -1,7 +1,7 @@
 """The rules, a module to a topic. Each function tagged `@rule` applies one section.
 
-A function called `why_...` changes nothing. It yields the reasons against a choice, so that
-what is legal and why the rest is not come from one place. An action returns whether it took
+A function called `why_...` changes nothing. It yields or returns the reasons against a choice, so
+that what is legal and why the rest is not come from one place. An action returns whether it took
 place: one that was called off costs nothing.
 
 Every decision's topic is below, with its options' names, then their `thing`s (see `terms`).
@@ -36,7 +36,7 @@ Phases 1 and 5
     livestock     "Energy from Blue"; track:. The value is (seat, track)
     birth, migrant   a spot; spot:
     destination   "Tyre", "attack Tyre", "Tyre, passing Memphis"; spot:. The value is a
-                  `routes.Route`. "call it off" follows a refused passage, and goes nowhere.
+                  `ways.Route`. "call it off" follows a refused passage, and goes nowhere.
                   Fact: spot, the start
     leapfrog      "allow" (True), "refuse". Facts: who, spot
     reprisal      "ransack" (True), "decline"; card:

@@ -12,7 +12,7 @@ Test = Callable[[Play, Player, Player], Iterator[Reason]]
 
 
 def _why_culture_fails(play: Play, player: Player, victim: Player) -> Iterator[Reason]:
-    mine, theirs = (each.rank(play.kit, "culture") for each in (player, victim))
+    mine, theirs = player.rank(play.kit, "culture"), victim.rank(play.kit, "culture")
     if theirs > mine or (theirs == mine and victim.master != player.colour):
         told = "{other}'s culture rank of {theirs} is not below {who}'s {mine}."
         yield Reason(
@@ -62,7 +62,7 @@ def acculturate(play: Play, player: Player) -> Flow[bool]:
     if play.kit.solitaire:
         return (yield from solitaire.acculturate(play, player))
     victim = yield from _lure(play, player, _why_culture_fails, "{seat} acculturates {other}.")
-    mine, theirs = (each.rank(play.kit, "culture") for each in (player, victim))
+    mine, theirs = player.rank(play.kit, "culture"), victim.rank(play.kit, "culture")
     if mine == theirs:
         play.cite("14.2D", player.colour, "The cultures are equal, which is enough for a master.")
     else:

@@ -1,6 +1,6 @@
 """What Phases 1 and 5 share: a budget of actions, and a menu to spend it on."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -111,57 +111,65 @@ def _why_not_now(
     yield from action.why_not(play, player)
 
 
-def _without_cards(play: Play, player: Player, menu: Sequence[Action]) -> frozenset[str]:
-    """The actions that are in sight with no card's help. They seldom change, so they are kept."""
-    key, known = (*menu, player.era, *player.stages.items()), play.kit.menus
-    if key not in known:
-        free = (each for each in menu if allowed(_why_only_by_card(play, player, each)))
-        known[key] = frozenset(each.name for each in free)
-    return known[key]
+class Menu:
+    """A phase's actions as one player sees them, until an era, a stage or a card changes that."""
+
+    def __init__(self, play: Play, player: Player, actions: Sequence[Action]) -> None:
+        actions = (*actions, DEAL)
+        shown = [each for each in actions if allowed(why_not_on_menu(play, player, each))]
+        self.shown = (*[each.option for each in shown], _DONE)
+        self.hidden = {each: each.option for each in actions if each not in shown}
+        # The price of each action that only its price or its own check could rule out.
+        self.prices = {
+            each: each.price(play)
+            for each in shown
+            if not each.instincts and (each.for_slaves or not player.master)
+        }
 
 
-def _choose(play: Play, player: Player, menu: Sequence[Action]) -> Flow[Action | None]:
-    menu, facilitated = (*menu, DEAL), player.facilitated(play.kit)
-    shown = _without_cards(play, player, menu).union(facilitated)
+def _choose(
+    play: Play, player: Player, actions: tuple[Action, ...], facilitated: Collection[str]
+) -> Flow[Action | None]:
+    menus, left = play.kit.menus, play.state.progress.actions
+    key = (actions, player.era, player.master, *player.stages.values(), *facilitated)
+    menu = menus.get(key) or menus.setdefault(key, Menu(play, player, actions))
+    prices = menu.prices
 
-    def check(action: "Action | None") -> "Iterator[Reason]":
-        if action and action.name in shown:
-            return _why_not_now(play, player, action, facilitated)
-        return why_not(play, player, action)
+    def check(action: "Action | None") -> "Iterable[Reason]":
+        if action is None:
+            return ()
+        if action in prices and prices[action] <= left:
+            return action.why_not(play, player)
+        if action in menu.hidden:
+            return why_not_on_menu(play, player, action)
+        return _why_not_now(play, player, action, facilitated)
 
     prompt = "{seat} has {left:action} left. What next?"
-    if not play.state.progress.actions:
+    if not left:
         prompt = "{seat} has no action left, but can expend an Elder for another. What next?"
-    return (
-        yield from play.choose(
-            player.colour,
-            play.state.phase,
-            prompt,
-            [*[each.option for each in menu if each.name in shown], _DONE],
-            check,
-            lambda: [each.option for each in menu if each.name not in shown],
-            left=play.state.progress.actions,
-        )
-    )
+    seat, topic, remote = player.colour, play.state.phase, menu.hidden.values
+    return (yield from play.choose(seat, topic, prompt, menu.shown, check, remote, left=left))
 
 
 def take_actions(
-    play: Play, menu: Sequence[Action], may_buy: Callable[[], bool] = bool
+    play: Play, menu: tuple[Action, ...], may_buy: Callable[[], bool] = bool
 ) -> Flow[None]:
     """Spend `progress.actions`. With none left, go on only while more can be bought."""
     state, progress = play.state, play.state.progress
     player, seat = state.active, state.seat
     while not state.ended and (progress.actions or may_buy()):
-        action = yield from _choose(play, player, menu)
+        facilitated = player.facilitated(play.kit)
+        action = yield from _choose(play, player, menu, facilitated)
         if action is None:
             told = (
                 "{seat} stops, with {left:action} unused." if progress.actions else "{seat} stops."
             )
             play.cite("faq:17", seat, told, left=progress.actions)
             return
-        if card := player.facilitated(play.kit).get(action.name):
+        if card := facilitated.get(action.name):
             play.cite("9.2G", seat, "{card} facilitates {action}.", card=card, action=action.name)
         progress.actions -= action.price(play)
         if not (yield from action.perform(play, player)):
             progress.actions += action.price(play)
-        yield from offer_public_cards(play)
+        if progress.offers:
+            yield from offer_public_cards(play)

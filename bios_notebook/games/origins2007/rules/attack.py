@@ -8,8 +8,8 @@ from ..state import Play, Player
 from ..terms import MIGRANT, Unit
 from .demography import lose_unit, take_back
 from .ransack import reprisal
-from .routes import Route
 from .slavery import after_losses
+from .ways import Route
 
 
 class Mover(NamedTuple):

@@ -20,15 +20,17 @@ def covering(kit: Kit, player: Player, instinct: str) -> list[str]:
 
 
 def why_no_instinct(kit: Kit, player: Player, section: str, *any_of: str) -> Iterator[Reason]:
-    if not any(player.has_instinct(kit, instinct) for instinct in any_of):
-        covered = [domain for each in any_of for domain in covering(kit, player, each)]
-        yield Reason(
-            section,
-            "That needs the {instincts:or} instinct, and {who} has a Brain Unit on {domains}.",
-            instincts=any_of,
-            who=player.colour,
-            domains=tuple(kit.domains[domain].title for domain in covered),
-        )
+    for instinct in any_of:
+        if player.has_instinct(kit, instinct):
+            return
+    covered = [domain for each in any_of for domain in covering(kit, player, each)]
+    yield Reason(
+        section,
+        "That needs the {instincts:or} instinct, and {who} has a Brain Unit on {domains}.",
+        instincts=any_of,
+        who=player.colour,
+        domains=tuple(kit.domains[domain].title for domain in covered),
+    )
 
 
 @rule("9.4")

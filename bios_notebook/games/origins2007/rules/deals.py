@@ -1,6 +1,6 @@
 """Deals, which cost no action: Foreign Aid, promises of it, and oil rights."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -57,13 +57,29 @@ def _why_not(play: Play, player: Player, deal: Deal) -> Iterator[Reason]:
         yield Reason(section, "{who} has only just withdrawn {other}'s oil rights.", **both)
 
 
-def why_no_deal(play: Play, player: Player) -> Iterator[Reason]:
+def _likely_deals(play: Play, player: Player) -> Iterable[Deal]:
+    """Every menu asks for a deal, so those that plainly lack an Elder are not even tried."""
+    state = play.state
+    if player.oil_rights or state.owns_oil(play.kit, player):
+        return _deals(play, player)
+    likely = []
+    for seat, rival in state.players.items():
+        if seat != player.colour:
+            if rival.producers:
+                likely.append(Deal("aid", seat))
+            if seat not in player.promised and (player.producers or player.consumers):
+                likely.append(Deal("promise", seat))
+    return likely
+
+
+def why_no_deal(play: Play, player: Player) -> list[Reason]:
     if player.era == 1:
-        yield Reason("14.1", "{who} is in Era I, and cannot propose a deal.", who=player.colour)
-    elif not any(allowed(_why_not(play, player, deal)) for deal in _deals(play, player)):
-        yield Reason(
-            "14.1", "No Foreign Aid can be asked for or promised, and there is no oil to share."
-        )
+        return [Reason("14.1", "{who} is in Era I, and cannot propose a deal.", who=player.colour)]
+    for deal in _likely_deals(play, player):
+        if allowed(_why_not(play, player, deal)):
+            return []
+    told = "No Foreign Aid can be asked for or promised, and there is no oil to share."
+    return [Reason("14.1", told)]
 
 
 @rule("14.1")

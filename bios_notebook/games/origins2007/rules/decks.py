@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from ....core.decisions import Option, Reason, allowed
+from ....core.decisions import Option, Reason
 from ....core.dictated import turn_up, unstack
 from ....core.play import Flow, Knowers, rule
 from ..state import Play, Player
 from ..terms import NUMERALS
+
+_DECKS = {era: Option(f"Era {name}", era, f"deck:{name}") for era, name in NUMERALS.items()}
 
 
 def pick(play: Play, knowers: Knowers, stream: str, prompt: str, pool: Sequence[str]) -> Flow[str]:
@@ -28,7 +30,8 @@ def _off_deck(play: Play, knowers: Knowers, era: int, prompt: str) -> Flow[str]:
     card = yield from turn_up(play, stream, prompt, (*deck, *guessed), knowers)
     taken = deck[-1] if card in guessed else card
     state.burnt = tuple(taken if each == card else each for each in state.burnt)
-    state.decks[era] = tuple(each for each in deck if each != taken)
+    at = deck.index(taken)
+    state.decks[era] = deck[:at] + deck[at + 1 :]
     return card
 
 
@@ -52,14 +55,17 @@ def why_no_draw(play: Play, player: Player, era: int) -> Iterator[Reason]:
 
 
 def why_no_deck(play: Play, player: Player) -> list[Reason]:
-    reached = [era for era in play.kit.eras if era <= player.era]
-    if any(allowed(why_no_draw(play, player, era)) for era in reached):
-        return []
-    return [reason for era in reached for reason in why_no_draw(play, player, era)]
+    reasons: list[Reason] = []
+    for era in play.kit.eras:
+        if era <= player.era:
+            if not (against := list(why_no_draw(play, player, era))):
+                return []
+            reasons += against
+    return reasons
 
 
 def choose_deck(play: Play, player: Player) -> Flow[int]:
-    eras = [Option(f"Era {NUMERALS[era]}", era, f"deck:{NUMERALS[era]}") for era in play.kit.eras]
+    eras = [_DECKS[era] for era in play.kit.eras]
     reached = [option for option in eras if option.value <= player.era]
     prompt, why_not = "From which deck does {seat} draw?", partial(why_no_draw, play, player)
     return (

@@ -80,10 +80,11 @@ def _in_sight(play: Play, player: Player, attempt: Attempt) -> list[str]:
 def why_no_attempt(play: Play, player: Player, attempt: Attempt) -> Iterator[Reason]:
     yield from why_enslaved(player)
     yield from elders.why_no_expenditure(play, player)
-    told = "{who} occupies no {kinds:or} hex."
-    nowhere = Reason("9.5", told, who=player.colour, kinds=attempt.kinds)
-    why_not = partial(_why_not, play, player, attempt)
-    yield from options.why_none(_in_sight(play, player, attempt), why_not, nowhere)
+    if near := _in_sight(play, player, attempt):
+        yield from options.why_none(near, partial(_why_not, play, player, attempt))
+    else:
+        told = "{who} occupies no {kinds:or} hex."
+        yield Reason("9.5", told, who=player.colour, kinds=attempt.kinds)
 
 
 @rule("9.5")

@@ -37,12 +37,14 @@ def spend(play: Play, player: Player, count: int = 1) -> None:
 
 
 def _donors(state: State, player: Player) -> list[Player]:
+    if not state.progress.aid:
+        return []
     donors = (state.players[donor] for donor, to in state.progress.aid if to == player.colour)
     return [donor for donor in donors if donor.producers]
 
 
 def _promisers(state: State, player: Player) -> list[Player]:
-    return [r for r in state.rivals(player) if player.colour in r.promised and r.producers]
+    return [r for r in state.rivals(player) if r.producers and player.colour in r.promised]
 
 
 def why_no_expenditure(play: Play, player: Player, section: str = "9.3E") -> Iterator[Reason]:
@@ -126,7 +128,7 @@ def _next_reset(player: Player) -> Elder:
 
 
 def why_no_reset(play: Play, player: Player) -> Iterator[Reason]:
-    if not _resets(play, player):
+    if not (player.consumers or player.suppressed or _resets(play, player)):
         told = "{who} has no consumer to reset and no suppressed card to restore."
         yield Reason("9.3F", told, who=player.colour)
 

@@ -16,6 +16,7 @@ from .solitaire import offer_public_cards
 
 # No card can have this value, since names are stripped.
 _DEAL = Option("deal", " deal", "action:deal", "14.1")
+_SIDES = tuple(Option(f"{side} side", side, f"side:{side}") for side in ("left", "right"))
 
 
 def _why_not(play: Play, player: Player, choice: str) -> Iterator[Reason]:
@@ -51,7 +52,8 @@ def cards_phase(play: Play) -> Flow[None]:
         player.hand.remove(choice)
         state.in_play, card = choice, kit.cards[choice]
         yield from (play_public_card if card.public else _play_idea)(play, player, card)
-        yield from offer_public_cards(play)
+        if state.progress.offers:
+            yield from offer_public_cards(play)
 
 
 def why_not_left(kit: Kit, player: Player, card: Card) -> Iterator[Reason]:
@@ -72,7 +74,7 @@ def _play_idea(play: Play, player: Player, card: Card) -> Flow[None]:
         seat,
         "side",
         "Which side of {card} does {seat} use?",
-        [Option(f"{side} side", side, f"side:{side}") for side in ("left", "right")],
+        _SIDES,
         lambda side: barred if side == "left" else (),
         card=card.name,
     )

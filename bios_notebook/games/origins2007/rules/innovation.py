@@ -1,6 +1,6 @@
 """Phase 1, and the Innovation Actions of Era II and later."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from ....core.decisions import Reason, allowed, named
@@ -96,7 +96,7 @@ def _enter_golden_age(play: Play, player: Player) -> Flow[bool]:
     return True
 
 
-def _why_no_espionage(play: Play, player: Player) -> list[Reason]:
+def _why_no_espionage(play: Play, player: Player) -> Iterable[Reason]:
     return options.why_no_rival(play, player, "7.2.7", partial(ransack.why_not_spy, play))
 
 

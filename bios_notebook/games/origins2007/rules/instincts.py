@@ -32,8 +32,9 @@ def _novel_behavior(play: Play, player: Player) -> Flow[bool]:
 
 
 def _why_no_imitation(play: Play, player: Player) -> list[Reason]:
-    piles, deck = ransack.why_no_ransack(play, player), list(decks.why_no_draw(play, player, 1))
-    return piles + deck if piles and deck else []
+    deck = list(decks.why_no_draw(play, player, 1))
+    piles = list(ransack.why_no_ransack(play, player)) if deck else []
+    return piles + deck if piles else []
 
 
 @rule("7.1.2")

@@ -1,6 +1,6 @@
 """Founding Metropolises."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from ....core.decisions import Reason, named
@@ -39,9 +39,10 @@ def _touched(play: Play, player: Player) -> list[str]:
     return sorted({name for spot in play.state.migrants_of(player) for name in touching[spot]})
 
 
-def why_no_urbanization(play: Play, player: Player) -> list[Reason]:
-    nobody = Reason("11.0.3", "{who} has no Migrant to settle.", who=player.colour)
-    return why_none(_touched(play, player), partial(_why_not_urbanize, play, player), nobody)
+def why_no_urbanization(play: Play, player: Player) -> Iterable[Reason]:
+    if near := _touched(play, player):
+        return why_none(near, partial(_why_not_urbanize, play, player))
+    return [Reason("11.0.3", "{who} has no Migrant to settle.", who=player.colour)]
 
 
 @rule("11.0.3")

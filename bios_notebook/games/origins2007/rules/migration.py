@@ -1,19 +1,19 @@
 """Population Increase and Migration."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from ....core.decisions import Option, Reason, allowed, named
 from ....core.play import Flow, rule
-from ....core.sentences import listed
 from .. import odds
 from ..state import Play, Player
 from . import options
 from .attack import Mover, attack
 from .dice import roll
-from .routes import Route, Traveller, plain_paths
+from .routes import Traveller
 from .slavery import after_losses
-from .terrain import WATER, ground_of, why_uninhabitable
+from .terrain import WATER, grounds, why_uninhabitable
+from .ways import Route, plain_paths
 
 # What a ground that a move passes has needed, if anything.
 _PASSING = {
@@ -21,14 +21,6 @@ _PASSING = {
     "jungle": ("21.0E", "Bronze tools take the Migrant through the jungle."),
     "sea": ("15.0B", "Ships carry the Migrant over the sea."),
 }
-
-
-def _option(traveller: Traveller, route: Route) -> Option[Route]:
-    end = route.end
-    attacks = traveller.rival_on(end)
-    name = f"attack {end}" if attacks else end
-    name += f", passing {listed(route.passed)}" if route.passed else ""
-    return Option(name, route, f"spot:{end}", "faq:19" if attacks or route.passed else "")
 
 
 @rule("faq:19")
@@ -47,8 +39,8 @@ def _may_pass(play: Play, player: Player, spot: str) -> Flow[bool]:
 def _destination(
     play: Play, traveller: Traveller, start: str, *extra: Option[Route]
 ) -> Flow[Route]:
-    routes = traveller.routes(start)
-    ends = {start, *(route.end for route in routes)}
+    choices = traveller.destinations(start)
+    ends = {start, *[each.value.path[-1] for each in choices]}
 
     def remote() -> "Iterator[Option[Route]]":
         paths = plain_paths(play.kit.map, start).items()
@@ -59,8 +51,8 @@ def _destination(
             traveller.player.colour,
             "destination",
             "Where does {seat}'s Migrant go from {spot}?",
-            [*(_option(traveller, route) for route in routes), *extra],
-            lambda route: () if route.end in ends else traveller.why_not_along(route.path),
+            [*choices, *extra],
+            lambda route: () if route.path[-1] in ends else traveller.why_not_along(route.path),
             remote,
             spot=start,
         )
@@ -69,8 +61,10 @@ def _destination(
 
 def _plan(play: Play, traveller: Traveller, start: str) -> Flow[Route | None]:
     """A route with every permission that it needs, or None if the move is called off."""
-    off = Option("call it off", Route((start,)))
     route = yield from _destination(play, traveller, start)
+    if not route.passed:
+        return route
+    off = Option("call it off", Route((start,)))
     while route is not off.value:
         for spot in route.passed:
             if not (yield from _may_pass(play, traveller.player, spot)):
@@ -84,17 +78,19 @@ def _plan(play: Play, traveller: Traveller, start: str) -> Flow[Route | None]:
 
 def _tell_the_way(play: Play, traveller: Traveller, route: Route) -> None:
     kit, player, seat = play.kit, traveller.player, traveller.player.colour
-    grounds = [ground_of(kit, play.state, spot) for spot in route.path[1:]]
-    if traveller.flies and grounds:
+    ground = grounds(kit.map, play.state.climate)
+    way = [ground[spot] for spot in route.path[1:]]
+    if traveller.flies and way:
         play.cite("15.0D", seat, "{seat}'s air force flies over any terrain and any unit.")
     else:
-        for section, told in (way for now, way in _PASSING.items() if now in grounds):
-            play.cite(section, seat, told)
-        if route.crossed and "sea" not in grounds:
+        for now, (section, told) in _PASSING.items():
+            if now in way:
+                play.cite(section, seat, told)
+        if route.crossed and "sea" not in way:
             play.cite("21.0D", seat, "Rafts carry the Migrant across the water.")
-    if player.has(kit, "missiles") and route.cost > kit.numbers["range"]:
+    if route.cost > kit.numbers["range"] and player.has(kit, "missiles"):
         play.cite("15.0E", seat, "With missiles, {seat}'s range has no limit.")
-    if grounds and grounds[-1] in WATER:
+    if way and way[-1] in WATER:
         play.cite("15.0C", seat, "A Migrant that stops at sea is Lost in Phase 7.", spot=route.end)
 
 
@@ -136,26 +132,27 @@ def _travel(play: Play, traveller: Traveller, mover: Mover) -> Flow[None]:
         play.say(seat, "{seat}'s Migrant arrives on {spot}.", spot=route.end)
 
 
-def _why_stuck(traveller: Traveller, start: str) -> Iterator[Reason]:
-    if not traveller.can_move(start):
-        yield Reason(
-            "11.0.6", "No spot where a Migrant could stop is in reach of {spot}.", spot=start
-        )
+def _why_stuck(traveller: Traveller, start: str) -> list[Reason]:
+    if traveller.can_move(start):
+        return []
+    told = "No spot where a Migrant could stop is in reach of {spot}."
+    return [Reason("11.0.6", told, spot=start)]
 
 
-def _why_not_migrate(play: Play, traveller: Traveller, spot: str) -> Iterator[Reason]:
+def _why_not_migrate(play: Play, traveller: Traveller, spot: str) -> list[Reason]:
     if spot in play.state.progress.moved:
-        yield Reason("11.0.6", "The Migrant on {spot} has moved this turn.", spot=spot)
-    else:
-        yield from _why_stuck(traveller, spot)
+        return [Reason("11.0.6", "The Migrant on {spot} has moved this turn.", spot=spot)]
+    return _why_stuck(traveller, spot)
 
 
-def why_no_migration(play: Play, player: Player) -> list[Reason]:
+def why_no_migration(play: Play, player: Player) -> Iterable[Reason]:
     if player.master:
         return [Reason("faq:7", "{who} is enslaved, and slaves never move.", who=player.colour)]
-    why_not = partial(_why_not_migrate, play, Traveller(play.kit, play.state, player))
-    nobody = Reason("11.0.6", "{who} has no Migrant, and Metropolises stay put.", who=player.colour)
-    return options.why_none(play.state.migrants_of(player), why_not, nobody)
+    if not (spots := play.state.migrants_of(player)):
+        told = "{who} has no Migrant, and Metropolises stay put."
+        return [Reason("11.0.6", told, who=player.colour)]
+    traveller = Traveller(play.kit, play.state, player)
+    return options.why_none(spots, partial(_why_not_migrate, play, traveller))
 
 
 @rule("11.0.6")
@@ -178,10 +175,14 @@ def birth_spots(play: Play, player: Player) -> list[str]:
     """Where a new Migrant could start, were the spot habitable and its move possible."""
     state, kit = play.state, play.kit
     host = state.players[player.master] if player.master else player
-    spots = {spot for name in state.metropolises_of(host) for spot in kit.map.corners[name]}
-    if not player.master:
-        for each in (player, *state.slaves_of(player)):
-            spots.update(state.migrants_of(each))
+    spots: set[str] = set()
+    for name in state.metropolises_of(host):
+        spots.update(kit.map.corners[name])
+    if player.master:
+        return sorted(spots)
+    for spot, seat in state.migrants.items():
+        if seat == player.colour or state.players[seat].master == player.colour:
+            spots.add(spot)
     if _is_exiled(play, player):
         around = plain_paths(kit.map, kit.map.homes[player.species])
         vacant = (spot for spot in around if spot not in state.migrants)
@@ -189,26 +190,26 @@ def birth_spots(play: Play, player: Player) -> list[str]:
     return sorted(spots)
 
 
-def _why_not_born(traveller: Traveller, spots: list[str], spot: str) -> Iterator[Reason]:
+def _why_not_born(traveller: Traveller, spots: list[str], spot: str) -> Iterable[Reason]:
     player = traveller.player
     if spot not in spots and player.master:
-        yield Reason("14.2C", "A slave is placed only in a hex of the master's Metropolises.")
-    elif spot not in spots:
+        return [Reason("14.2C", "A slave is placed only in a hex of the master's Metropolises.")]
+    if spot not in spots:
         told = "A new Migrant starts with a Migrant or slave of {who}'s, or by a Metropolis."
-        yield Reason("11.0.5", told, who=player.colour)
-    elif barren := list(why_uninhabitable(traveller.kit, traveller.state, player, spot)):
-        yield from barren
-    else:
-        yield from traveller.why_no_stop(spot) if player.master else _why_stuck(traveller, spot)
+        return [Reason("11.0.5", told, who=player.colour)]
+    if barren := list(why_uninhabitable(traveller.kit, traveller.state, player, spot)):
+        return barren
+    return traveller.why_no_stop(spot) if player.master else _why_stuck(traveller, spot)
 
 
-def why_no_birth(play: Play, player: Player) -> list[Reason]:
+def why_no_birth(play: Play, player: Player) -> Iterable[Reason]:
     if not (player.population or (_is_exiled(play, player) and player.innovation)):
         return [Reason("11.0.5", "{who}'s Population track is empty.", who=player.colour)]
-    spots = birth_spots(play, player)
-    why_not = partial(_why_not_born, Traveller(play.kit, play.state, player), spots)
-    told = "{master} has no Metropolis around which a slave could be placed."
-    return options.why_none(spots, why_not, Reason("14.2C", told, master=player.master))
+    if not (spots := birth_spots(play, player)):
+        told = "{master} has no Metropolis around which a slave could be placed."
+        return [Reason("14.2C", told, master=player.master)]
+    traveller = Traveller(play.kit, play.state, player)
+    return options.why_none(spots, partial(_why_not_born, traveller, spots))
 
 
 @rule("11.0.5")

@@ -1,6 +1,7 @@
 """Options that many rules offer."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import TypeVar
 
 from ....core.decisions import Option, Reason, named
@@ -26,8 +27,13 @@ def tracks(names: Iterable[str]) -> list[Option[str]]:
     return [Option(name.title(), name, f"track:{name}") for name in names]
 
 
+@lru_cache(maxsize=1024)
+def _unit(unit: Unit) -> Option[Unit]:
+    return Option(str(unit), unit, unit.thing)
+
+
 def units(found: Iterable[Unit]) -> list[Option[Unit]]:
-    return [Option(str(unit), unit, unit.thing) for unit in found]
+    return list(map(_unit, found))
 
 
 def elder_thing(player: Player, elder: Elder) -> str:
@@ -40,23 +46,30 @@ def elders(player: Player, prefix: str = "") -> list[Option[Elder]]:
     return [Option(f"{prefix}{each}", each, elder_thing(player, each)) for each in sorted(kinds)]
 
 
-def why_none(
-    targets: Iterable[V], why_not: Callable[[V], Iterable[Reason]], nothing: Reason
-) -> list[Reason]:
-    """Why an action has no target: what is against each, or `nothing` if none is in sight."""
+def why_none(targets: Iterable[V], why_not: Callable[[V], Iterable[Reason]]) -> Iterable[Reason]:
+    """Why none of an action's targets will do: the first thing against each. There must be some."""
     firsts = []
     for each in targets:
-        if not (reason := next(iter(why_not(each)), None)):
-            return []
-        firsts.append(reason)
-    return list({reason.text: reason for reason in firsts}.values()) or [nothing]
+        for reason in why_not(each):
+            firsts.append(reason)
+            break
+        else:
+            return ()
+    return _distinct(firsts)
+
+
+def _distinct(reasons: list[Reason]) -> Iterator[Reason]:
+    # Wording takes time, and a menu asks only whether there is a first reason.
+    yield reasons[0]
+    yield from list({reason.text: reason for reason in reasons}.values())[1:]
 
 
 def why_no_rival(
     play: Play, player: Player, section: str, why_not: Callable[[str], Iterable[Reason]]
-) -> list[Reason]:
-    rivals = (rival.colour for rival in play.state.rivals(player))
-    return why_none(rivals, why_not, Reason(section, "There is no other player."))
+) -> Iterable[Reason]:
+    if rivals := play.state.rival_seats(player):
+        return why_none(rivals, why_not)
+    return [Reason(section, "There is no other player.")]
 
 
 def choose_rival(
@@ -67,13 +80,13 @@ def choose_rival(
     why_not: Callable[[str], Iterable[Reason]],
     kind: str = "player",
 ) -> Flow[Player]:
-    options = seats(play.state.rivals(player), kind)
+    options = named(kind, play.state.rival_seats(player))
     seat = yield from play.choose(player.colour, topic, prompt, options, why_not)
     return play.state.players[seat]
 
 
 def why_no_neighbor(play: Play, player: Player, seat: str) -> list[Reason]:
-    if any(each.colour == seat for each in play.state.neighbors(play.kit, player)):
+    if play.state.are_neighbors(play.kit, player, play.state.players[seat]):
         return []
     told = "{other} is no Neighbor of {who}: their units are not in the same or adjacent hexes."
     return [Reason("3.0I", told, other=seat, who=player.colour)]

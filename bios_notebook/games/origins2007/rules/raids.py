@@ -1,6 +1,6 @@
 """Sabine Raids and Livestock Raids, which follow an attack or a siege."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from ....core.decisions import Option, Reason, allowed
@@ -17,6 +17,8 @@ _ESPIONAGE_ERA = 3
 def _fights(play: Play, player: Player, seat: str) -> list[str]:
     """The sieges and attacks on a seat. Sieges come first, since a besieger may yet move away."""
     state = play.state
+    if not (state.metropolises or state.progress.attacked):
+        return []
     found = [name for name in besieged(play.kit, state, player) if state.metropolises[name] == seat]
     found += [f"attack {n}" for n, victim in enumerate(state.progress.attacked) if victim == seat]
     return found
@@ -28,14 +30,14 @@ def _occasions(play: Play, player: Player, kind: str, seat: str) -> list[str]:
     return [each for each in _fights(play, player, seat) if (kind, each) not in raided]
 
 
-def _why_no_occasion(play: Play, player: Player, kind: str, seat: str) -> Iterator[Reason]:
+def _why_no_occasion(play: Play, player: Player, kind: str, seat: str) -> list[Reason]:
     fights = _fights(play, player, seat)
     if fights and _occasions(play, player, kind, seat):
-        return
+        return []
     told = "{who} has not attacked {other} in this phase, and besieges no Metropolis of {other}'s."
     if fights:
         told = "{who} has raided {other} once for each attack and siege already."
-    yield Reason("11.0.4" if kind == _SABINE else "18.2A", told, who=player.colour, other=seat)
+    return [Reason("11.0.4" if kind == _SABINE else "18.2A", told, who=player.colour, other=seat)]
 
 
 def _use_occasion(play: Play, player: Player, kind: str, seat: str) -> None:
@@ -61,7 +63,7 @@ def _why_not_sabine(play: Play, player: Player, seat: str) -> Iterator[Reason]:
         yield from _why_not_plunder(play, player, seat, "ransack")
 
 
-def why_no_sabine_raid(play: Play, player: Player) -> list[Reason]:
+def why_no_sabine_raid(play: Play, player: Player) -> Iterable[Reason]:
     return options.why_no_rival(play, player, "11.0.4", partial(_why_not_sabine, play, player))
 
 
@@ -115,12 +117,10 @@ def _loot(play: Play, player: Player) -> list[Option[tuple[str, str]]]:
     ]
 
 
-def why_no_livestock_raid(play: Play, player: Player) -> list[Reason]:
-    loot, why_not = (
-        [each.value for each in _loot(play, player)],
-        partial(_why_not_rustle, play, player),
-    )
-    return options.why_none(loot, why_not, Reason("18.2A", "There is no other player."))
+def why_no_livestock_raid(play: Play, player: Player) -> Iterable[Reason]:
+    if loot := [each.value for each in _loot(play, player)]:
+        return options.why_none(loot, partial(_why_not_rustle, play, player))
+    return [Reason("18.2A", "There is no other player.")]
 
 
 @rule("18.2A")

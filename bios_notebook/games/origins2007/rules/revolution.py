@@ -15,7 +15,10 @@ def identities(kit: Kit, letters: Iterable[str]) -> list[Option[str]]:
 
 
 def _holder(state: State, letter: str) -> Player | None:
-    return next((player for player in state.players.values() if player.identity == letter), None)
+    for player in state.players.values():
+        if player.identity == letter:
+            return player
+    return None
 
 
 def _why_not(play: Play, letter: str) -> Iterator[Reason]:
@@ -29,10 +32,10 @@ def _others(play: Play, player: Player) -> list[str]:
     return [letter for letter in play.kit.species if letter != player.identity]
 
 
-def why_no_revolution(play: Play, player: Player) -> list[Reason]:
-    too_early = Reason("7.2.6", "A Brain map that is still in use cannot be swapped.")
-    letters = _others(play, player) if player.era > 1 else []
-    return options.why_none(letters, partial(_why_not, play), too_early)
+def why_no_revolution(play: Play, player: Player) -> Iterable[Reason]:
+    if player.era == 1:
+        return [Reason("7.2.6", "A Brain map that is still in use cannot be swapped.")]
+    return options.why_none(_others(play, player), partial(_why_not, play))
 
 
 @rule("7.2.6")

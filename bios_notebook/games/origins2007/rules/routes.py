@@ -1,58 +1,53 @@
 """Where a Migrant can get to, by which way, and why not elsewhere."""
 
 from collections.abc import Iterator
-from heapq import heappop, heappush
 from itertools import pairwise
-from typing import NamedTuple
 
-from ....core.decisions import Reason, allowed
-from ..board import Board
+from ....core.decisions import Option, Reason, allowed
 from ..kit import Kit
 from ..state import Player, State, in_bondage
-from .terrain import PASSED_WITH, WATER, grounds, lacks, why_uninhabitable
-
-Spots = tuple[str, ...]
-
-
-class Route(NamedTuple):
-    """`path` includes the start. `passed` are the spots whose owners must allow a leapfrog."""
-
-    path: tuple[str, ...]
-    cost: int = 0
-    crossed: bool = False
-    passed: tuple[str, ...] = ()
-
-    @property
-    def end(self) -> str:
-        return self.path[-1]
-
-
-def plain_paths(board: Board, start: str) -> dict[str, tuple[str, ...]]:
-    """A shortest path to every spot, nearest first, whatever is in the way."""
-    queue = [start]
-    found: dict[str, tuple[str, ...]] = {start: (start,)}
-    for spot in queue:
-        for side in board.hexsides[spot]:
-            if side.to not in found:
-                found[side.to] = (*found[spot], side.to)
-                queue.append(side.to)
-    return found
+from .terrain import (
+    GROUNDS,
+    PASSED_WITH,
+    WATER,
+    can_live_on,
+    ground_of,
+    lacks,
+    why_uninhabitable,
+)
+from .ways import Powers, Route, Ways, recall, search, ways_of
 
 
 class Traveller:
     """One player's powers of movement, as things stand."""
 
+    __slots__ = ("_ways", "flies", "kit", "player", "state")
+
     def __init__(self, kit: Kit, state: State, player: Player) -> None:
         self.kit, self.state, self.player = kit, state, player
         self.flies = player.has(kit, "air force") and state.has_oil(kit, player)
-        self.range = kit.numbers["air_range" if self.flies else "range"]
-        if player.master:
-            self.range = 0
-        elif player.has(kit, "missiles"):
-            self.range = len(kit.map.spots)
-        self._sea_cost = 1 if player.has(kit, "blockade") else kit.numbers["colonial_sea_cost"]
-        self._ground = grounds(kit.map, state.climate)
-        self._steps = {(False, "land"): True}
+        key = (state.climate, self.flies, player.master, *player.stages.values())
+        self._ways: Ways = kit.ways.get(key) or kit.ways.setdefault(key, self._survey())
+
+    @property
+    def range(self) -> int:
+        if self.player.master:
+            return 0
+        if self.player.has(self.kit, "missiles"):
+            return len(self.kit.map.spots)
+        return self.kit.numbers["air_range" if self.flies else "range"]
+
+    def _survey(self) -> Ways:
+        """Only the kind of a step or a stop matters, so each kind is checked once."""
+        steps = tuple(
+            (strait, now, self._cost(now))
+            for strait in (False, True)
+            for now in GROUNDS
+            if allowed(self._why_no_step("", strait, now))
+        )
+        kit, player = self.kit, self.player
+        stops = tuple(n for n in GROUNDS if self._blockades(n) or can_live_on(kit, player, n))
+        return ways_of(kit.map, self.state.climate, Powers(self.range, self.flies, steps, stops))
 
     def rival_on(self, spot: str) -> Player | None:
         """Whoever has a Migrant there that this player could attack."""
@@ -72,7 +67,11 @@ class Traveller:
             yield from lacks(self.kit, self.player, PASSED_WITH[now], told, spot=to, now=now)
 
     def _cost(self, now: str) -> int:
-        return self._sea_cost if now == "sea" else 1
+        slow = now == "sea" and not self.player.has(self.kit, "blockade")
+        return self.kit.numbers["colonial_sea_cost"] if slow else 1
+
+    def _blockades(self, now: str) -> bool:
+        return now in WATER and self.player.has(self.kit, "blockade")
 
     def _why_no_passing(self, spot: str) -> Iterator[Reason]:
         if ("leapfrog", spot) in self.state.progress.refused and (owner := self.rival_on(spot)):
@@ -81,7 +80,7 @@ class Traveller:
 
     def why_no_stop(self, spot: str) -> Iterator[Reason]:
         kit, state, player = self.kit, self.state, self.player
-        if not (player.has(kit, "blockade") and self._ground[spot] in WATER):
+        if not self._blockades(ground_of(kit, state, spot)):
             yield from why_uninhabitable(kit, state, player, spot)
         if state.migrants.get(spot) == player.colour:
             told = "{who} has a Migrant on {spot}, and a spot holds one unit."
@@ -94,7 +93,7 @@ class Traveller:
         """What is wrong with a path: where it ends, its length, or its first obstacle."""
         if reasons := list(self.why_no_stop(path[-1])):
             return reasons
-        way = [self._ground[spot] for spot in path[1:]]
+        way = [ground_of(self.kit, self.state, spot) for spot in path[1:]]
         obstacles = [
             reason
             for (start, to), now in zip(pairwise(path), way, strict=True)
@@ -110,63 +109,27 @@ class Traveller:
         told = "The direct way to {spot} takes {cost} movement, and a Migrant has {most}."
         return [Reason("11.0.6", told, spot=path[-1], cost=cost, most=self.range)]
 
-    def _explore(self, start: str) -> Iterator[Route]:
-        """Every route worth taking, those that need the fewest permissions first."""
-        kit, state, beyond = self.kit, self.state, self.range + 1
-        # The least cost so far to each spot: with no crossing, and by any way.
-        dry: dict[str, int] = {}
-        anyhow: dict[str, int] = {}
-        heap: list[tuple[int, int, Spots, bool, Spots]] = [(0, 0, (start,), False, ())]
-        while heap:
-            _, spent, path, crossed, passed = heappop(heap)
-            here = path[-1]
-            if spent >= (anyhow if crossed else dry).get(here, beyond):
-                continue
-            anyhow[here] = min(spent, anyhow.get(here, beyond))
-            if not crossed:
-                dry[here] = spent
-            yield Route(path, spent, crossed, passed)
-            if here in state.migrants and self.rival_on(here) and not self.flies:
-                if not allowed(self._why_no_passing(here)):
-                    continue
-                passed += (here,)
-            for to, strait in kit.map.hexsides[here]:
-                if spent >= dry.get(to, beyond):
-                    continue
-                now = self._ground[to]
-                cost = spent + self._cost(now)
-                if cost < beyond and to not in path and self._can_step(to, strait, now):
-                    wet = crossed or (not self.flies and (strait or now in WATER))
-                    heappush(heap, (len(passed), cost, (*path, to), wet, passed))
-
-    def _can_step(self, to: str, strait: bool, now: str) -> bool:
-        """Only the kind of step matters, so each kind is checked once."""
-        if (strait, now) not in self._steps:
-            self._steps[strait, now] = allowed(self._why_no_step(to, strait, now))
-        return self._steps[strait, now]
-
-    def can_move(self, start: str) -> bool:
-        return any(self._can_stop(route.end) for route in self._explore(start))
-
-    def _can_stop(self, spot: str) -> bool:
-        """`why_no_stop`, with the commonest cases settled first."""
-        owner = self.state.migrants.get(spot)
-        if owner is None and self._ground[spot] == "land":
-            return True
-        return owner != self.player.colour and allowed(self.why_no_stop(spot))
+    def destinations(self, start: str) -> list[Option[Route]]:
+        """An option for each of the best ways to the spots where a move can end."""
+        ways, migrants = self._ways, self.state.migrants
+        # Routes round the whole world are too bulky to keep.
+        find = recall if ways.range < len(ways.steps) else search
+        found = find(ways, start)
+        taken = sorted(found.keys() & migrants.keys())
+        if rivals := tuple(filter(self.rival_on, taken)):
+            barred = tuple(spot for spot in rivals if not allowed(self._why_no_passing(spot)))
+            found = find(ways, start, rivals, barred)
+        friends = set(taken).difference(rivals)
+        return [each for end, options in found.items() if end not in friends for each in options]
 
     def routes(self, start: str) -> list[Route]:
-        """The best way to each spot where a move can end.
+        return [each.value for each in self.destinations(start)]
 
-        An attack has a second, if leapfrogging more Migrants would spare it a crossing.
-        """
-        best: dict[str, list[Route]] = {}
-        for route in self._explore(start):
-            end = route.end
-            if end not in best:
-                best[end] = [route] if self._can_stop(end) else []
-                continue
-            ways = best[end]
-            if ways and ways[-1].crossed and not route.crossed and self.rival_on(end):
-                ways[:] = [way for way in ways if len(way.passed) < len(route.passed)] + [route]
-        return [route for ways in best.values() for route in ways]
+    def can_move(self, start: str) -> bool:
+        ways, state = self._ways, self.state
+        # One step to a vacant spot nearly always settles it.
+        if ("leapfrog", start) not in state.progress.refused:
+            for to, _, _ in ways.steps[start]:
+                if to in ways.stops and to not in state.migrants:
+                    return True
+        return bool(self.destinations(start))

@@ -29,6 +29,8 @@ class Strength(NamedTuple):
 
 
 def _beside(kit: Kit, state: State, player: Player) -> list[str]:
+    if not state.metropolises:
+        return []
     foreign = {name for name, seat in state.metropolises.items() if seat != player.colour}
     return sorted(foreign and foreign & state.hexes_of(kit, player))
 

@@ -6,13 +6,14 @@ from ..state import Play, Player, State
 from ..terms import METROPOLIS, MIGRANT, Unit
 from .demography import lose_chosen_unit, lose_unit
 from .slavery import after_losses
-from .terrain import WATER, ground_of
+from .terrain import WATER, grounds
 from .weapons import nuclear_winter
 
 
 def starving_hexes(kit: Kit, state: State, player: Player) -> list[str]:
     fed = player.stages["footprint"]
-    return sorted(name for name in state.hexes_of(kit, player) if state.crowd(kit, name) > fed)
+    crowded = [name for name, crowd in state.crowds(kit).items() if crowd > fed]
+    return crowded and sorted(state.hexes_of(kit, player).intersection(crowded))
 
 
 @rule("13.0")
@@ -22,13 +23,13 @@ def starvation_phase(play: Play) -> Flow[None]:
     told = "Phase 7: {seat}'s Footprint feeds {count:Map Unit} in a hex, of whatever colour."
     play.say(seat, told, count=player.stages["footprint"])
     yield from nuclear_winter(play)
-    before = state.units_of(player)
+    before, ground = len(state.migrants) + len(state.metropolises), grounds(kit.map, state.climate)
     for spot in state.migrants_of(player):
-        if ground_of(kit, state, spot) in WATER:
+        if ground[spot] in WATER:
             _end_blockade(play, player, spot)
     while hexes := starving_hexes(kit, state, player):
         yield from _starve(play, player, hexes)
-    if state.units_of(player) == before:
+    if len(state.migrants) + len(state.metropolises) == before:
         play.say(seat, "Nobody starves.")
     else:
         yield from after_losses(play, {seat: ""})

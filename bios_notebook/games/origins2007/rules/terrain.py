@@ -17,6 +17,7 @@ _GROUND = {
     (WHITE, TROPICAL_AGE): "tundra",
     (SHELF, TROPICAL_AGE): "flooded shelf",
 }
+GROUNDS = ("land", "sea", *_GROUND.values())
 WATER = ("sea", "flooded shelf")
 # The ability that opens a ground to passing Migrants, to staying ones, and to Metropolises.
 PASSED_WITH = {

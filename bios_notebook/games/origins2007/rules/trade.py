@@ -1,6 +1,6 @@
 """Trade and Free Trade: a stage for the one behind, and Elders for the one ahead."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from ....core.decisions import Option, Reason, allowed
@@ -37,7 +37,7 @@ def _why_not_with(play: Play, player: Player, free: bool, seat: str) -> Iterator
         yield Reason("11.0.2", told, other=seat, who=player.colour)
 
 
-def why_no_trade(play: Play, player: Player, free: bool = False) -> list[Reason]:
+def why_no_trade(play: Play, player: Player, free: bool = False) -> Iterable[Reason]:
     return options.why_no_rival(play, player, "11.0.2", partial(_why_not_with, play, player, free))
 
 

@@ -1,6 +1,7 @@
 """The order of phases and turns."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from ....core.play import Flow
 from ..state import Play, Progress, ThisTurn
@@ -27,25 +28,27 @@ PHASES: dict[str, Callable[[Play], Flow[bool | None]]] = {
     "sieges": sieges_phase,
     "starvation": starvation_phase,
 }
+_NEXT = dict(pairwise(TURN))
 
 
 def play_phase(play: Play) -> Flow[None]:
     state = play.state
     cut_short = yield from PHASES[state.phase](play)
-    yield from offer_public_cards(play)
+    if state.progress.offers:
+        yield from offer_public_cards(play)
     if state.ended:
         end_game(play)
-    elif cut_short or state.phase in ("setup", TURN[-1]):
+    elif cut_short or state.phase not in _NEXT:
         _begin_next_turn(play)
     else:
-        state.phase = TURN[TURN.index(state.phase) + 1]
+        state.phase = _NEXT[state.phase]
     state.progress = Progress()
 
 
 def _begin_next_turn(play: Play) -> None:
     state = play.state
     if state.phase != "setup":
-        following = (state.rivals(state.active) or [state.active])[0].colour
+        following = (state.rival_seats(state.active) or [state.seat])[0]
         play.cite("6.0", following, "The next turn is {seat}'s.")
         state.seat = following
     state.turn, state.phase, state.this_turn = state.turn + 1, TURN[0], ThisTurn()

@@ -19,7 +19,7 @@ def _why_not_strike(play: Play, seat: str) -> Iterator[Reason]:
         yield Reason("15.0E", "{other} has no Maritime stage to lose.", other=seat)
 
 
-def why_no_strike(play: Play, player: Player) -> list[Reason]:
+def why_no_strike(play: Play, player: Player) -> Iterable[Reason]:
     return options.why_no_rival(play, player, "15.0E", partial(_why_not_strike, play))
 
 
@@ -45,9 +45,10 @@ def _targets(play: Play, player: Player) -> list[str]:
     return sorted(name for name, seat in play.state.metropolises.items() if seat != player.colour)
 
 
-def why_no_bomb(play: Play, player: Player) -> list[Reason]:
-    nothing = Reason("15.0H", "No opponent has a Metropolis.")
-    return options.why_none(_targets(play, player), partial(_why_not_bomb, play, player), nothing)
+def why_no_bomb(play: Play, player: Player) -> Iterable[Reason]:
+    if targets := _targets(play, player):
+        return options.why_none(targets, partial(_why_not_bomb, play, player))
+    return [Reason("15.0H", "No opponent has a Metropolis.")]
 
 
 def _destroy(play: Play, owner: Player, name: str) -> None:

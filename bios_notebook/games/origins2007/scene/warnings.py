@@ -8,10 +8,10 @@ from ....core.decisions import Ask, Option, Reason
 from .. import odds
 from ..kit import Kit
 from ..rules.attack import strength
-from ..rules.routes import Route
 from ..rules.sieges import besieged, strengths
 from ..rules.starvation import starving_hexes
 from ..rules.terrain import WATER, ground_of
+from ..rules.ways import Route
 from ..state import State
 
 # Under this section the Migrant is new, and leaves no spot empty behind it.

@@ -4,8 +4,9 @@ from .....core.decisions import Reason
 from .....core.sentences import listed
 from .....core.tutoring.drilling import CAREFUL, Cases, Why, asks, question, under, yes_no
 from ...rules.attack import Mover, attack
-from ...rules.routes import Traveller, plain_paths
+from ...rules.routes import Traveller
 from ...rules.terrain import PASSED_WITH, ground_of
+from ...rules.ways import plain_paths
 from ..wording import CUT_SHORT
 from .making import AGE_OF_FAITH, Moment, actor, trial_of
 

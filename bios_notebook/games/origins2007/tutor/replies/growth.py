@@ -116,7 +116,7 @@ def _metropolises(play: Play, player: Player) -> Iterator[Reason]:
         cost = _ACTIONS["urbanization"].price(play)
         told = f"Urbanization needs no roll, but takes {cost} Population Actions"
         told += f" of the {player.population_number(kit) + len(player.producers)} {who} can raise."
-        barred = why_no_urbanization(play, player)
+        barred = list(why_no_urbanization(play, player))
         yield line("11.0.3", told, _verdict(barred[0]) if barred else "")
     for name in sieges.besieged(kit, state, player)[:1]:
         mine, theirs = map(str, sieges.strengths(kit, state, player, name))

@@ -11,8 +11,9 @@ from ... import odds
 from ...kit import Kit
 from ...rules.attack import strength
 from ...rules.migration import birth_spots
-from ...rules.routes import Route, Traveller, plain_paths
+from ...rules.routes import Traveller
 from ...rules.terrain import PASSED_WITH, WATER, ground_of, why_uninhabitable
+from ...rules.ways import Route, plain_paths
 from ...state import Play, Player, Progress, State
 from ..wording import CUT_SHORT, IDLE
 
