@@ -4,14 +4,19 @@ The samples never change. Rules, cards and bots may, so nothing here asks that a
 """
 
 import json
+import shutil
 from dataclasses import replace
 
+import openpyxl
 import pytest
 
 import bios_notebook as bios
+from bios_notebook.core import home
 from bios_notebook.core.components.contents import combined, shipped_rows
 from bios_notebook.core.decisions import named
 from bios_notebook.core.game import session_of
+from bios_notebook.core.guide import Guide
+from bios_notebook.core.refereeing.substitutes import cards_of
 from bios_notebook.core.setups import describe_setup
 from bios_notebook.core.stored.differences import agrees, merged
 from bios_notebook.core.stored.packing import unpack
@@ -19,6 +24,7 @@ from bios_notebook.core.stored.positions import pieces_of
 from bios_notebook.games import NAMES, find
 from bios_notebook.widgets import autosaves
 from tests.fuzz.samples import FROZEN, use
+from tests.rulebook import made_up
 
 # For each game, a column that is typed over on every card of a sheet.
 CARD_CHANGES = {
@@ -64,6 +70,10 @@ def changed(request, monkeypatch):
 def nodes_of(game):
     session = session_of(game)
     return {node for tip in (session.line[-1], *session.other_tips) for node in tip.ancestry()}
+
+
+def box_of(game):
+    return cards_of(session_of(game).engine.kit.contents)
 
 
 def starts_a_turn_from(game, position):
@@ -129,6 +139,24 @@ def test_the_workbook_adds_its_card():
     assert (card["name"], card["industry"]) == ("caf\u00e9 society", "spread")
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_a_whole_exported_workbook_opens_with_all_its_cards(name):
+    path = FROZEN / f"components-1-whole-{name}.xlsx"
+    book, game = openpyxl.load_workbook(path, read_only=True), bios.new_game(name, components=path)
+    pages = (book[sheet.name] for sheet in find(name).catalogue.cards)
+    cards = {row[0] for page in pages for row in page.iter_rows(2, values_only=True)}
+    book.close()
+    assert cards and cards <= box_of(game).keys()
+    use(game)
+
+
+def test_a_drills_code_gives_a_drill_on_its_section():
+    """Its seed may deal another position under later rules, and it then starts afresh."""
+    drill = bios.resume((FROZEN / "drill-code-1.txt").read_text(encoding="utf-8"))
+    assert drill.rules == ["H1a"]
+    assert drill.check().passed or "starts afresh" in drill.differs[0]
+
+
 def test_the_hand_in_is_marked_by_its_lesson():
     (row,) = bios.class_report(FROZEN / "handin-1.txt", FROZEN / "lesson-1.toml").itertuples()
     assert (row.alias, row.lesson, row.parts) == ("Zo\u00eb", "lesson-1", 1)
@@ -140,3 +168,32 @@ def test_the_autosave_holds_a_save_and_a_code(tmp_path):
     (tmp_path / "game.json").write_text(kept.text, encoding="utf-8")
     assert_whole(bios.load(tmp_path / "game.json"), json.loads(kept.text))
     assert bios.resume(kept.code).seats == json.loads(kept.text)["setup"]["seats"]
+
+
+@pytest.fixture
+def old_home():
+    """The kit's folder as the first release left it."""
+    shutil.copytree(FROZEN / "home-1", home.folder(), dirs_exist_ok=True)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_kept_cards_join_a_refereed_game(old_home, name):
+    assert "Ear Trumpet" in box_of(bios.new_game(name, chance="ask"))
+
+
+def test_progress_is_found(old_home):
+    progress = bios.progress("megafauna")
+    assert (progress.met, progress.missed) == (["G2", "E1"], ["G2"])
+
+
+def test_unfinished_work_is_found(old_home):
+    (game,), (lesson,) = map(autosaves.newest_first, ["megafauna", "origins 06-cities"])
+    assert bios.resume(game.code).seats == json.loads(game.text)["setup"]["seats"]
+    assert bios.resume(lesson.code).title == bios.course("origins")["cities"].title
+
+
+def test_a_remembered_rulebook_is_found(old_home, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "rules.txt").write_text(made_up.like_origins(), encoding="utf-8")
+    ruleset = find("origins")
+    assert Guide(ruleset.title, ruleset.folder).attachment.name == "rules.txt"
