@@ -29,9 +29,11 @@ if TYPE_CHECKING:
         variants,
     )
     from .lab.experiments import compare, simulate
-    from .teaching.course import Course
+    from .teaching.course import course
     from .teaching.doctor import Checkup
+    from .teaching.drills import drill
     from .teaching.lessons import Lesson
+    from .teaching.own_lessons import lesson
     from .teaching.progress import Progress
     from .widgets.table import Table
 
@@ -61,9 +63,17 @@ __all__ = [
     "table",
     "variants",
 ]
+# The modules of the names that are not defined here or in the games' library.
+_HOMES = {
+    "compare": ".lab.experiments",
+    "course": ".teaching.course",
+    "drill": ".teaching.drills",
+    "lesson": ".teaching.own_lessons",
+    "simulate": ".lab.experiments",
+}
 
 
-def table(game: Game, laid_open: bool | None = None) -> Table:
+def table(game: Game, *, laid_open: bool | None = None) -> Table:
     """The game as a table to play on by clicking. Code and clicks drive the same game.
 
     `laid_open=True` shows every hidden card, and False hides them again.
@@ -86,33 +96,13 @@ def picture(game: Game, *others: Game) -> Image:
     return side_by_side([common_view(session_of(each)) for each in (game, *others)])
 
 
-def course(game: str = "origins") -> Course:
-    """A game's lessons. `course(game)[0]`, or a lesson's name, gives a fresh one."""
-    from .teaching.course import course
-
-    return course(game)
-
-
-def drill(game: str, section: str, seed: int | None = None) -> Lesson:
-    """A question on one section, made from a seeded game. Every seed gives another."""
-    from .teaching.drills import drill
-
-    return drill(game, section, seed)
-
-
-def lesson(path: PathLike) -> Lesson:
-    """Open a teacher's own lesson from its file."""
-    from .teaching.own_lessons import lesson
-
-    return lesson(path)
-
-
-def new_lesson(game: Game | Lesson, path: PathLike, turn: int | None = None) -> Lesson:
+def new_lesson(game: Game | Lesson, path: PathLike, *, turn: int | None = None) -> Lesson:
     """Write a lesson file and its notebook from a game, and open the lesson.
 
     It starts at the game's cursor, or at `turn`. The moves played from there are its solution.
     """
     from .core.game import Game, session_of
+    from .teaching.own_lessons import lesson
     from .teaching.starter_files import write
 
     played = getattr(game, "game", game)
@@ -175,6 +165,6 @@ if not TYPE_CHECKING:
         """The public names that are defined elsewhere load on first use, so importing is quick."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        home = ".lab.experiments" if name in ("compare", "simulate") else ".games.library"
+        home = _HOMES.get(name, ".games.library")
         globals()[name] = found = getattr(_import_module(home, __name__), name)
         return found

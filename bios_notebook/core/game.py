@@ -111,11 +111,11 @@ class Game:
 
         It looks ahead for about so many seconds, or else for exactly so many playouts.
         """
-        return Advice(players_view(self._session)).sharpen(seconds, playouts)
+        return Advice(players_view(self._session)).sharpen(seconds, playouts=playouts)
 
     def chances(self, seconds: float = SECONDS, *, playouts: int | None = None) -> Estimates:
         """Who wins from here, when bots play on with the unseen cards reshuffled."""
-        return Chances(players_view(self._session)).sharpen(seconds, playouts)
+        return Chances(players_view(self._session)).sharpen(seconds, playouts=playouts)
 
     def step(self, unit: str = "rule") -> None:
         """Go on by a "rule", "phase", "turn" or the whole "game".

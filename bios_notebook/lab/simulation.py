@@ -149,7 +149,7 @@ class Simulation:
         rows = [(c[-1], " > ".join(c[:-1]), times, times / len(self._games)) for c, times in ranked]
         return pd.DataFrame(rows, columns=["rule", "causes", "times", "per_game"])
 
-    def causes(self, what: str, depth: int = 2) -> pd.DataFrame:
+    def causes(self, what: str, *, depth: int = 2) -> pd.DataFrame:
         """`count(what)`, sorted by the `depth` sections that most nearly caused it."""
         ruleset, depth = self._plan.ruleset, whole("depth", depth)
         wanted, guide = self._pattern(what), guide_of(ruleset)

@@ -15,7 +15,7 @@ _opened: list[Path] = []
 
 
 def lesson(path: PathLike) -> Lesson:
-    """Open a lesson file."""
+    """Open a teacher's own lesson from its file."""
     path = as_path(path)
     file = lesson_files.read(path)
     if faults := proofing.faults(file, path.name, thorough=False):

@@ -71,7 +71,8 @@ def test_an_own_bot_plays_and_its_seat_reopens_as_a_persons():
     def decisive(question):
         assert question.position["players"][question.seat]["mysticism"] == 5
         return max(
-            question.options, key=lambda option: (question.chance(option, 1), "Comet" in option)
+            question.options,
+            key=lambda option: (question.chance(option, playouts=1), "Comet" in option),
         )
 
     game = last_comet(5, bots={"Black": decisive, "Green": "greedy"})

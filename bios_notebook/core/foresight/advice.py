@@ -59,7 +59,7 @@ class Estimates(Sequence[Estimate]):
     def method(self) -> str:
         raise NotImplementedError
 
-    def sharpen(self, seconds: float = SECONDS, playouts: int | None = None) -> Self:
+    def sharpen(self, seconds: float = SECONDS, *, playouts: int | None = None) -> Self:
         """Play on for about so long, or else for exactly so many playouts."""
         amount = seconds if playouts is None else playouts
         if isinstance(amount, bool) or not isinstance(amount, int | float) or not amount > 0:

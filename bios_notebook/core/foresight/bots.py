@@ -71,7 +71,7 @@ class Question:
             raise unknown("bot", bot, bots)
         return bots[bot](self._situation).name
 
-    def chance(self, option: str, playouts: int = 4) -> float:
+    def chance(self, option: str, *, playouts: int = 4) -> float:
         """The seat's chance of winning after this option, as `search` would judge it."""
         if option not in self.options:
             raise unknown("option", option, self.options)
