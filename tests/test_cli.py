@@ -139,6 +139,11 @@ def test_every_variant_soaks_at_a_count_that_it_allows():
     assert [str(report) for report in soak(plan, [1]) if report.failures] == []
 
 
+def test_soak_takes_bots_as_the_other_commands_do():
+    done = invoke("soak", "megafauna", "--games", 1, "--players", 2, "--bots", "random, greedy")
+    assert "2 games in all, 0 failed" in done.output
+
+
 def test_workers_give_the_same_report():
     arguments = ("soak", "--games", 2, "--players", 2, "--bots", "random")
     alone, shared = invoke(*arguments), invoke(*arguments, "--workers", 2)

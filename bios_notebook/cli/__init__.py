@@ -13,9 +13,8 @@ from ..core.errors import BiosError
 from ..core.sentences import counted
 from ..games import find
 from ..games.library import new_game
-from ..lab import soak as soaking
-from . import classroom, components, experiments, exporting, hosting, notebooks
-from .options import GameName
+from . import classroom, components, experiments, exporting, hosting, notebooks, soaks
+from .options import GameName, Players, Variants, bot_names
 from .transcript import transcript
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -24,8 +23,7 @@ app.add_typer(classroom.commands)
 app.add_typer(components.commands)
 app.add_typer(exporting.commands)
 app.add_typer(experiments.commands)
-
-Variants = Annotated[list[str] | None, typer.Option("--variant", help="May be given again.")]
+app.add_typer(soaks.commands)
 
 
 @app.callback(invoke_without_command=True)
@@ -72,7 +70,7 @@ def copy(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 def play(
     game: GameName = "origins",
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same game.")] = None,
-    players: Annotated[int | None, typer.Option(help="By default, the fewest allowed.")] = None,
+    players: Players = None,
     variants: Variants = None,
     bots: Annotated[
         str | None,
@@ -80,76 +78,12 @@ def play(
     ] = None,
 ) -> None:
     """Print a game between bots, with every step explained."""
-    names = [find(game).best_bot] if bots is None else [name.strip() for name in bots.split(",")]
+    names = [find(game).best_bot] if bots is None else bot_names(bots)
     if players is None and len(names) > 1:
         players = len(names)
     seated = names if len(names) > 1 else names[0]
     for line in transcript(new_game(game, players, seed, variants=variants, bots=seated)):
         print(line)
-
-
-@app.command()
-def soak(
-    game: GameName = "origins",
-    games: Annotated[int, typer.Option(min=1, help="For each player count and bot.")] = 300,
-    seed: Annotated[int, typer.Option(help="The first seed; the rest count up.")] = 1,
-    players: Annotated[list[int] | None, typer.Option(help="Only this count.")] = None,
-    bots: Annotated[list[str] | None, typer.Option(help="Only this bot.")] = None,
-    variants: Variants = None,
-    all_variants: Annotated[
-        bool, typer.Option("--all-variants", help="Also add each variant in turn.")
-    ] = False,
-    workers: Annotated[int, typer.Option(min=1, help="Processes to play in.")] = 1,
-) -> None:
-    """Check the invariants after every step of many games."""
-    given = variants or []
-    added = [name for name in find(game).variants if all_variants and name not in given]
-    rule_sets = [given, *([*given, name] for name in added)]
-    plan = soaking.batches(game, rule_sets, bots or (), players or ())
-    failures = 0
-    for report in soaking.soak(plan, range(seed, seed + games), workers):
-        print(report, flush=True)
-        failures += len(report.failures)
-    print(f"{counted(len(plan) * games, 'game')} in all, {failures} failed.")
-    raise typer.Exit(1 if failures else 0)
-
-
-@app.command()
-def long_soak(
-    game: GameName = "origins",
-    games: Annotated[int, typer.Option(min=1)] = 10_000,
-    seed: Annotated[int, typer.Option(help="The first seed; the rest count up.")] = 1,
-    workers: Annotated[int, typer.Option(min=1, help="Processes to play in.")] = 1,
-) -> None:
-    """Play random games under random variants, with random undo, fork, save and load."""
-    from ..lab.wandering import wander_all
-
-    find(game)
-    failures = finished = 0
-    for count, outcome in enumerate(wander_all(game, range(seed, seed + games), workers), 1):
-        failures, finished = failures + bool(outcome.failure), finished + outcome.finished
-        if outcome.failure:
-            print(f"seed {outcome.seed}: {outcome.failure}", flush=True)
-        if count % 500 == 0 or count == games:
-            print(f"{counted(count, 'game')}, {finished} finished, {failures} failed.", flush=True)
-    raise typer.Exit(1 if failures else 0)
-
-
-@app.command()
-def soak_campaigns(
-    games: Annotated[int, typer.Option(min=1, help="Into each later game.")] = 100,
-    seed: Annotated[int, typer.Option(help="The first seed; the rest count up.")] = 1,
-) -> None:
-    """Play Bios: Megafauna between bots, carry it over, and check the next game's invariants."""
-    from ..games.campaign import SEQUELS
-    from ..lab import campaigns
-
-    failures = 0
-    for to in SEQUELS:
-        report = campaigns.soak_campaigns(to, range(seed, seed + games))
-        print(report, flush=True)
-        failures += len(report.failures)
-    raise typer.Exit(1 if failures else 0)
 
 
 def main() -> None:

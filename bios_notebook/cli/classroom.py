@@ -63,7 +63,7 @@ def _game(source: str) -> Session:
 
 @commands.command("new-lesson")
 def new_lesson(
-    source: Annotated[str, typer.Argument(metavar="GAME", help="A save, a code, or its file.")],
+    source: Annotated[str, typer.Argument(metavar="SAVE", help="A save, a code, or its file.")],
     path: Annotated[Path, typer.Argument(metavar="FILE", help="Such as hunger.toml.")],
     turn: Annotated[int | None, typer.Option(help="Start at this turn, not the cursor.")] = None,
 ) -> None:
@@ -80,7 +80,7 @@ def new_lesson(
 
 @commands.command()
 def check(
-    paths: Annotated[list[Path], typer.Argument(metavar="FILES", help="Or a folder of them.")],
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files or folders.")],
     notebook: Annotated[
         bool, typer.Option("--notebook", help="Also write each one's notebook, replacing it.")
     ] = False,

@@ -10,7 +10,7 @@ from ..core.errors import BiosError
 from ..core.files import decoded, read_bytes
 from ..core.stored import position_files
 from ..games.library import load
-from .options import GameName
+from .options import FirstSeed, GameName, Players, Variants, Workers, bot_names
 
 commands = typer.Typer()
 
@@ -38,15 +38,13 @@ def _start(game: str, path: Path) -> dict[str, Any]:
 def simulate(
     game: GameName = "origins",
     games: Annotated[int, typer.Option(min=1, help="How many to play.")] = 100,
-    seed: Annotated[int, typer.Option(help="The first seed; the rest count up.")] = 1,
-    players: Annotated[int | None, typer.Option(help="By default, the fewest allowed.")] = None,
+    seed: FirstSeed = 1,
+    players: Players = None,
     bots: Annotated[str, typer.Option(help="One for all, or one a seat: greedy,random")] = "greedy",
     rotate: Annotated[
         bool, typer.Option("--rotate", help="Move the bots round the seats.")
     ] = False,
-    variants: Annotated[
-        list[str] | None, typer.Option("--variant", help="May be given again.")
-    ] = None,
+    variants: Variants = None,
     house_rules: Annotated[
         list[str] | None,
         typer.Option("--house-rule", metavar="NAME=NUMBER", help="May be given again."),
@@ -65,7 +63,7 @@ def simulate(
             "--compare", help="Also play without the variants, house rules and components given."
         ),
     ] = False,
-    workers: Annotated[int, typer.Option(min=1, help="Processes to play in.")] = 1,
+    workers: Workers = 1,
     time_limit: Annotated[float | None, typer.Option(help="Stop after so many seconds.")] = None,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write the table and charts here.")
@@ -74,7 +72,7 @@ def simulate(
     """Play many games between bots, and show who wins and how. Ctrl+C keeps what was played."""
     from ..lab import experiments
 
-    names = [name.strip() for name in bots.split(",")]
+    names = bot_names(bots)
     changes: dict[str, Any] = {
         "variants": variants,
         "house_rules": _house_rules(house_rules or []),
