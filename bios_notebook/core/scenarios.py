@@ -87,8 +87,10 @@ class Scenario:
             for number, answer in enumerate(self._entry.answers, 1):
                 option, comment = (answer, "") if isinstance(answer, str) else answer
                 where = f"answer {number}"
+                # Play may run on into the next turn, but the comment is about this answer.
+                answered = len(session.line)
                 session.choose(option)
-                session.comment(" ".join(comment.split()))
+                session.comment(" ".join(comment.split()), session.line[answered])
         except BiosError as error:
             raise BiosError(f"The scenario {self.name!r} fails at {where}. {error}") from None
         session.laid_open = self._entry.laid_open

@@ -279,6 +279,12 @@ def test_it_uses_only_shipped_cards_and_comments_on_every_turn():
     assert openings >= {(number, f"Turn {number}") for number in MOVES}
 
 
+def test_a_comment_on_a_turns_last_move_stays_with_that_move():
+    comments = Walk("sample-game").session.comments
+    (node,) = (node for node, text in comments.items() if text.startswith("Four Spots"))
+    assert (node.turn, node.answer.name) == (5, "Central Asia")
+
+
 def test_it_opens_at_any_of_its_turns():
     scenario = bios.scenarios("origins")["sample-game"]
     assert scenario.game(turn=13).log[-1].text == "Turn 13: Black's challenge phase."
