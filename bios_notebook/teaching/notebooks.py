@@ -109,6 +109,7 @@ def _practice(game: str) -> dict[str, Any]:
         cells += [
             _markdown(_PYTHON, shared),
             _code(f'drill = bios.drill("{game}", "{section}", seed=1)\ndrill.question'),
+            _markdown("This guesses the first choice, and asks whether that was right."),
             _code("drill.answer(drill.question.choices[0])\ndrill.check()"),
         ]
     return _of_cells(cells)
