@@ -62,4 +62,4 @@ CRATONS, HUMID_LATITUDES = _read()
 
 def on_strip(row: int) -> int:
     """A continent may reach past a pole, and such a row has the pole's climate."""
-    return min(max(row, NORTH_POLE), SOUTH_POLE)
+    return NORTH_POLE if row < NORTH_POLE else SOUTH_POLE if row > SOUTH_POLE else row

@@ -51,7 +51,7 @@ def test_mutagen_roll():
     end = Walk("mutagen-roll").end
     assert (len(end[DOME].basal), end.cards(DOME)) == (2, [])
     assert "Black burrower" not in end
-    assert Walk("mutagen-roll-ones").end.state.species_of("Black") == []
+    assert Walk("mutagen-roll-ones").end.state.species_of("Black") == ()
 
 
 def test_dark_heart():

@@ -19,15 +19,12 @@ class MutationCard:
     name: str
     number: str
     colour: str
+    row: str
     organs: tuple[str, ...]
     horror: bool
     orientations: Mapping[str, Orientation]
     note: str
     sources: Mapping[str, str]
-
-    @property
-    def row(self) -> str:
-        return _ROW_OF.get(self.colour, "")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -70,6 +67,7 @@ def _mutation_card(row: Row) -> MutationCard:
         name=row("name"),
         number=row("number"),
         colour=row("colour"),
+        row=_ROW_OF.get(row("colour"), ""),
         organs=(row("colour"),) * (2 if row("organs") == "2" else 1),
         horror=row.yes("horror"),
         orientations={side.name: side for side in sides},

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ...core.decisions import Reason
 from .kit import Kit
 from .rules import ecology
 from .rules.tectonics import NORTHMOST, SOUTHMOST
@@ -12,6 +11,12 @@ from .species import Species
 from .state import State
 from .terms import ARCHETYPE, ET, GREEN, MACROORGANISM, TURNS_IN_AN_ERA
 from .world import Landmass, cells
+
+
+def _families(kit: Kit, state: State) -> Iterator[str]:
+    grouped = [species for colour in kit.colours for species in state.species_of(colour)]
+    for name in sorted(each.name for each in {*grouped} ^ {*state.species.values()}):
+        yield f"The {name} came or went without `add_species` or `remove_species` (I3)."
 
 
 def _creeples(kit: Kit, state: State) -> Iterator[str]:
@@ -83,7 +88,8 @@ def _cards(kit: Kit, state: State) -> Iterator[str]:
 
 def faults(kit: Kit, state: State) -> list[str]:
     """What is wrong with the state. There is nothing, even in the middle of a rule."""
-    return [fault for check in (_creeples, _disks, _cubes, _cards) for fault in check(kit, state)]
+    checks = (_families, _creeples, _disks, _cubes, _cards)
+    return [fault for check in checks for fault in check(kit, state)]
 
 
 def _tableau(kit: Kit, state: State, species: Species) -> Iterator[str]:
@@ -151,7 +157,7 @@ def _world(kit: Kit, state: State) -> Iterator[str]:
         elif creeple.level not in kit.levels:
             yield "Only the games of Parts K and L have plants (K2)."
         elif not creeple.endangered:
-            reasons: Iterator[Reason] = ecology.why_unfit(kit, state, species, *creeple[:2])
+            reasons = ecology.why_unfit(kit, state, species, *creeple[:2])
             where = f"The {species.name} cannot stand as {creeple.level} on {creeple.biome}"
             yield from (f"{where} ({reason.rule}). {reason.text}" for reason in reasons)
 

@@ -100,6 +100,10 @@ class Kit(BaseKit):
         unseated = (GREEN,) if self.automated else (_PARASITE,) if self.solitaire else ()
         self.colours = (*self.seats, *unseated)
         self.levels = (PLANT, HERBIVORE, CARNIVORE) if self.alien else (HERBIVORE, CARNIVORE)
+        # By Trophic Level, the one that it eats and the one that eats it.
+        chain: list[str | None] = [None, *self.levels, None]
+        self.below = dict(zip(self.levels, chain[:-2], strict=True))
+        self.above = dict(zip(self.levels, chain[2:], strict=True))
         self.cratons = {
             name: craton
             for name, craton in self.contents.made(CRATON_SHEET).items()

@@ -1,15 +1,19 @@
 """What experiments follow in a game of Bios: Megafauna."""
 
+from operator import attrgetter
+
 from ...core.measures import Measures, Sign
 from .state import State
 
+_SIZE = attrgetter("size")
+
 
 def _largest(state: State, seat: str) -> int:
-    return max((species.size for species in state.species_of(seat)), default=0)
+    return max([0, *map(_SIZE, state.species_of(seat))])
 
 
 def _emotions(state: State, seat: str) -> int:
-    return sum(len(species.emotions) for species in state.species_of(seat))
+    return sum([len(species.emotions) for species in state.species_of(seat)])
 
 
 MEASURES = Measures(

@@ -11,7 +11,7 @@ from .kit import Kit
 from .rules import readings
 from .state import GAP, Player, State
 from .terms import ARCHETYPE, DISKS, MACROORGANISM, ROWS, SLOTS
-from .world import SHELVES, Landmass, Placed, moved
+from .world import SHELVES, Landmass, Placed, moved, world_of
 
 if TYPE_CHECKING:
     from .position_schema import CratonEntry, Position
@@ -147,18 +147,19 @@ def draft(kit: Kit, stated: Json, base: State) -> State:
         checked("colour in this game called", stated["players"], kit.colours)
     position = validated(Position, merged(describe(base), stated), "The position")
     checked("colour in this game called", [position.seat, *position.order], kit.colours)
+    landmasses = tuple(_landmass(kit, each) for each in position.landmasses)
+    if sorted(p.craton for landmass in landmasses for p in landmass) != sorted(kit.cratons):
+        raise impossible(f"The landmasses must hold each of {', '.join(kit.cratons)} once (C1f).")
     state = State(
         players={},
         piles={},
         cubes={},
-        landmasses=tuple(_landmass(kit, each) for each in position.landmasses),
+        world=world_of(landmasses),
         **{name: getattr(position, name) for name in _VALUES},
         order=(),
     )
     for name in _LISTS:
         setattr(state, name, tuple(getattr(position, name)))
-    if sorted(p.craton for landmass in state.landmasses for p in landmass) != sorted(kit.cratons):
-        raise impossible(f"The landmasses must hold each of {', '.join(kit.cratons)} once (C1f).")
     state.former = state.landmasses
     if "seat" not in stated and state.order:
         state.seat = state.order[0]

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 from ...core.chance import shuffled
+from ...core.copying import share_fields
 from ...core.decisions import Ask
 from ...core.drawing.scene import Scene
 from ...core.play import Flow
@@ -57,6 +58,9 @@ class Megafauna(Ruleset[State, Kit]):
 
     def features(self, kit: Kit, state: State, seat: str) -> Mapping[str, float]:
         return features(kit, state, seat)
+
+    def share(self, after: State, start: State) -> None:
+        share_fields(after, start, "players", "piles", "cubes", "standing", "disks", "display")
 
     def redeal(self, kit: Kit, state: State, knowers: Container[str | None], dice: Random) -> None:
         state.stacked, state.rolls = (), ()

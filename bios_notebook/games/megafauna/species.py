@@ -1,13 +1,11 @@
 """A Species and its Tableau."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 from ...core.copying import shallow
 from .notation import Orientation
-from .terms import ARCHETYPE, LARGEST, MARINE_ARCHETYPE, SHAPES
+from .terms import ARCHETYPE, LARGEST, MARINE_ARCHETYPE
 
 
 class Mutation(NamedTuple):
@@ -36,15 +34,8 @@ class Host(NamedTuple):
     species: str
 
 
-@cache
 def species_name(colour: str, shape: str) -> str:
     return f"{colour} {shape}"
-
-
-@cache
-def names_of(colour: str) -> tuple[str, ...]:
-    """Those that a colour's Species can have, in the order of their Shapes."""
-    return tuple(species_name(colour, shape) for shape in SHAPES)
 
 
 @dataclass(slots=True, eq=False)
@@ -70,13 +61,14 @@ class Species:
     # purchase, what it may still spend.
     moods: tuple[str, ...] = ()
     budget: int | None = None
+    # It follows from the colour and the Shape, which therefore never change.
+    name: str = ""
+
+    def __post_init__(self) -> None:
+        self.name = self.name or species_name(self.colour, self.shape)
 
     def copy(self) -> "Species":
         return shallow(self)
-
-    @property
-    def name(self) -> str:
-        return species_name(self.colour, self.shape)
 
     @property
     def has_archetype_card(self) -> bool:
@@ -105,14 +97,17 @@ class Species:
     def cubes(self) -> tuple[str, ...]:
         return (*self.basal, *(cube for each in self.mutations for cube in each.organs))
 
-    def sides(self) -> Iterator[Orientation]:
-        return (mutation.side for mutation in self.mutations if mutation.side)
+    def sides(self) -> list[Orientation]:
+        return [mutation.side for mutation in self.mutations if mutation.side]
 
     def mutation(self, card: str) -> Mutation:
-        return next(each for each in self.mutations if each.card == card)
+        for each in self.mutations:
+            if each.card == card:
+                return each
+        raise KeyError(card)
 
     def alter(self, mutation: Mutation) -> None:
-        self.mutations = tuple(mutation if m.card == mutation.card else m for m in self.mutations)
+        self.mutations = tuple([mutation if m.card == mutation.card else m for m in self.mutations])
 
     def remove(self, card: str) -> None:
         self.mutations = tuple(each for each in self.mutations if each.card != card)

@@ -131,7 +131,7 @@ def add(
     species = Species(colour, entry.shape, kit.creeples[colour][entry.shape], genotype, side)
     if species.name in state.species:
         raise impossible(f"The {species.name} is listed twice, and a Shape is one Species (E2i).")
-    state.species[species.name] = species
+    state.add_species(species)
     species.size, species.newborn = entry.size, entry.newborn
     species.basal = tuple(sorted(entry.basal))
     species.mutations = tuple(mutation(kit, each) for each in entry.mutations)

@@ -6,18 +6,19 @@ or tool card), `orientation:NAME`, `reservoir:Oxygen`, `seat:Black` and `fossils
 """
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from ...core import play
 from ...core.copying import shallow
 from .kit import Kit
-from .species import Mutation, Species, names_of
-from .terms import ROWS, SLOTS, TURNS_IN_AN_ERA
+from .species import Mutation, Species
+from .terms import ROWS, SHAPES, SLOTS, TURNS_IN_AN_ERA
 from .world import Landmass, World, world_of
 
 GAP = ""
-_LOSER = attrgetter("loser")
+_LOSER, _SPECIES = attrgetter("loser"), attrgetter("species")
 
 
 class Creeple(NamedTuple):
@@ -25,6 +26,11 @@ class Creeple(NamedTuple):
     level: str
     species: str
     endangered: bool = False
+
+
+@lru_cache(maxsize=2048)
+def _upright(place: tuple[str, str], species: str) -> Creeple:
+    return Creeple(*place, species)
 
 
 class Rung(NamedTuple):
@@ -109,10 +115,12 @@ class State:
     # The unseen Mutations of each row. A deck has no order until a card is drawn.
     piles: dict[str, tuple[str, ...]]
     cubes: dict[str, int]
+    world: World
     turn: int = 0
     phase: str = "setup"
-    landmasses: tuple[Landmass, ...] = ()
+    # By name, and again by colour. Change both through `add_species` and `remove_species`.
     species: dict[str, Species] = field(default_factory=dict)
+    _families: dict[str, tuple[Species, ...]] = field(default_factory=dict, repr=False)
     # By Biome and Trophic Level, the Species of the upright Creeple.
     standing: dict[tuple[str, str], str] = field(default_factory=dict)
     endangered: tuple[Creeple, ...] = ()
@@ -152,7 +160,11 @@ class State:
     def copy(self) -> "State":
         twin = shallow(self)
         twin.players = {colour: shallow(player) for colour, player in self.players.items()}
-        twin.species = {name: shallow(species) for name, species in self.species.items()}
+        twin.species = twins = {name: shallow(each) for name, each in self.species.items()}
+        twin._families = {
+            colour: tuple([twins[each.name] for each in family])
+            for colour, family in self._families.items()
+        }
         twin.piles, twin.cubes = self.piles.copy(), self.cubes.copy()
         twin.standing, twin.disks = self.standing.copy(), self.disks.copy()
         twin.display = {row: cards.copy() for row, cards in self.display.items()}
@@ -160,12 +172,16 @@ class State:
         return twin
 
     @property
-    def world(self) -> World:
-        return world_of(self.landmasses)
+    def landmasses(self) -> tuple[Landmass, ...]:
+        return self.world.landmasses
+
+    @landmasses.setter
+    def landmasses(self, landmasses: tuple[Landmass, ...]) -> None:
+        self.world = world_of(landmasses)
 
     @property
     def era(self) -> int:
-        return max(self.turn - 1, 0) // TURNS_IN_AN_ERA + 1
+        return (self.turn - 1) // TURNS_IN_AN_ERA + 1 if self.turn else 1
 
     @property
     def ends_era(self) -> bool:
@@ -175,8 +191,21 @@ class State:
     def atmosphere(self) -> int:
         return self.carbon + self.vapour
 
-    def species_of(self, colour: str) -> list[Species]:
-        return list(filter(None, map(self.species.get, names_of(colour))))
+    def species_of(self, colour: str) -> tuple[Species, ...]:
+        """In the order of their Shapes."""
+        return self._families.get(colour, ())
+
+    def add_species(self, species: Species) -> None:
+        self.species[species.name] = species
+        self._regroup(species.colour)
+
+    def remove_species(self, species: Species) -> None:
+        del self.species[species.name]
+        self._regroup(species.colour)
+
+    def _regroup(self, colour: str) -> None:
+        own = [each for each in self.species.values() if each.colour == colour]
+        self._families[colour] = tuple(sorted(own, key=lambda each: SHAPES.index(each.shape)))
 
     def in_player_order(self) -> list[Species]:
         return [species for colour in self.order for species in self.species_of(colour)]
@@ -191,12 +220,16 @@ class State:
 
     def creeples_of(self, species: Species) -> list[Creeple]:
         name = species.name
-        upright = [Creeple(*place, name) for place, each in self.standing.items() if each == name]
-        return sorted(upright + [each for each in self.endangered if each.species == name])
+        found = [_upright(place, name) for place, each in self.standing.items() if each == name]
+        if self.endangered:
+            found += [each for each in self.endangered if each.species == name]
+        return sorted(found)
 
     def living(self, colour: str) -> int:
-        names = [*self.standing.values(), *(each.species for each in self.endangered)]
-        return sum([names.count(species.name) for species in self.species_of(colour)])
+        names, count = [*self.standing.values(), *map(_SPECIES, self.endangered)], 0
+        for species in self.species_of(colour):
+            count += names.count(species.name)
+        return count
 
     def hosts_held(self, colour: str) -> int:
         return sum(len(species.hosts) for species in self.species_of(colour))
@@ -208,7 +241,11 @@ class State:
         return any(species.has_archetype_card for species in self.species_of(colour))
 
     def holder_of(self, card: str) -> Species:
-        return next(s for s in self.species.values() if any(m.card == card for m in s.mutations))
+        for species in self.species.values():
+            for mutation in species.mutations:
+                if mutation.card == card:
+                    return species
+        raise KeyError(card)
 
 
 def decider(kit: Kit, state: State, colour: str) -> str:

@@ -1,6 +1,5 @@
 """What places, Organs and cards are worth to one seat, in rough victory points."""
 
-from ....core.decisions import allowed
 from ..kit import Kit
 from ..notation import Orientation
 from ..rules import ecology, outlook, promote, readings, routes, traits
@@ -40,8 +39,8 @@ class Appraisal:
         if not outlook.survives(kit, state, species, biome, level):
             return -0.2
         worth = 1.0 - self.stake(state.at(biome, level))
-        hunter, upper = ecology.predator_at(kit, state, biome, level), ecology.above(kit, level)
-        if hunter and upper and not allowed(ecology.why_inedible(kit, hunter, species, upper)):
+        hunter, upper = ecology.predator_at(kit, state, biome, level), kit.above[level]
+        if hunter and upper and ecology.why_inedible(kit, hunter, species, upper):
             worth -= self.stake(hunter)
         # The lowest level depends on nobody.
         return worth + 0.05 * (level == kit.levels[0])
@@ -84,12 +83,12 @@ class Appraisal:
         """Whether a daughter could live in the place of one, and leave her mother another."""
         daughter = Species(mother.colour, shape, 0, size=mother.size, basal=mother.basal)
         places = [each[:2] for each in self.state.creeples_of(mother) if not each.endangered]
-        fit = (allowed(ecology.why_unfit(self.kit, self.state, daughter, *at)) for at in places)
+        fit = (not ecology.why_unfit(self.kit, self.state, daughter, *at) for at in places)
         return len(places) > 1 and any(fit)
 
     def side(self, species: Species, card: str, side: Orientation) -> float:
         """Flipping the card this way up, whether or not the Species holds it yet."""
-        if not allowed(promote.why_not_side(self.kit, self.state, species, side)):
+        if promote.why_not_side(self.kit, self.state, species, side):
             return -1.0
         crowded = self.headroom(species) <= len(self.kit.mutations[card].organs)
         risk = 1.2 * self.future * crowded

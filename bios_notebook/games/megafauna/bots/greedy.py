@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ....core.decisions import Option, allowed
+from ....core.decisions import Option
 from ....core.ruleset import Situation, dearest
 from ..kit import Kit
 from ..notation import Orientation
@@ -49,7 +49,7 @@ class Prices:
         return 9.0 if action == "resurrect" else 0.05
 
     def buy(self, card: str) -> float:
-        able = (s for s in self.own if allowed(mutate.why_not_buy(self.kit, self.state, s, card)))
+        able = (s for s in self.own if not mutate.why_not_buy(self.kit, self.state, s, card))
         return max((self.value.purchase(species, card) for species in able), default=-1.0)
 
     def buyer(self, species: Species) -> float:
@@ -82,7 +82,7 @@ class Prices:
 
     def replace(self, creeple: Creeple) -> float:
         reasons = ecology.why_unfit(self.kit, self.state, self._species, *creeple[:2])
-        return 2.0 * allowed(reasons) - creeple.endangered
+        return 2.0 * (not reasons) - creeple.endangered
 
     def personality(self, cards: tuple[str, ...] | None) -> float:
         return len(cards or self._species.personality)
@@ -137,7 +137,7 @@ class Prices:
         levels = [
             c.level for c in state.creeples_of(self._species) if c.biome == state.progress.biome
         ]
-        above = ecology.above(kit, min(levels, key=kit.levels.index))
+        above = kit.above[min(levels, key=kit.levels.index)]
         wins = above and outlook.survives(kit, state, self._species, state.progress.biome, above)
         return float(shifts == bool(wins))
 

@@ -1,7 +1,8 @@
 """The rules, a module for each topic.
 
 `readings`, `ecology`, `ladders`, `routes`, `outlook` and `tally` only read the state, so the table,
-the bots and the tutor use them too. The rest change it.
+the bots and the tutor use them too. The rest change it. A check, `why_...`, returns its
+`Reasons`, so it is true if the thing is forbidden.
 
 Each decision has a topic, and its options have these values. None declines, where it is offered.
 `state.progress` says which Species, card, Biome, event or disk the decision is about.

@@ -1,14 +1,14 @@
 """Phase 2: one colour's actions."""
 
-from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
-from ....core.decisions import Option, Reason, allowed
+from ....core.decisions import Option
 from ....core.play import Flow, rule
 from ..kit import Kit
 from ..state import Play, State, decider
 from ..terms import GREEN
 from . import births, decks, mutate, neoteny, plant, promote, readings, resize, survival
+from .reasons import Reasons, against
 
 # Each action, with its section. The last three cost none of a player's actions.
 ACTIONS = {
@@ -25,59 +25,58 @@ ACTIONS = {
     "pass": "A2a",
 }
 FREE = ("free resize", "metamorphosis", "pass")
-_OPTIONS = {name: Option(name, name, rule=section) for name, section in ACTIONS.items()}
 
 
-def _why_not_claim(kit: Kit, state: State) -> Iterator[Reason]:
+def _why_not_claim(kit: Kit, state: State) -> Reasons:
     if kit.solitaire:
-        yield Reason("K6a", "In solitaire, you always have Medea's powers.")
+        return against("K6a", "In solitaire, you always have Medea's powers.")
     elif kit.plant_vs_animal:
-        yield Reason("L1a", "In this game, the plant always holds the Medea card.")
+        return against("L1a", "In this game, the plant always holds the Medea card.")
     elif state.seat not in kit.seats:
-        yield Reason("L2b", "Only an animal can hold the Medea card.")
+        return against("L2b", "Only an animal can hold the Medea card.")
     elif state.medea == state.seat:
-        yield Reason("E8", "You hold the Medea card already.")
+        return against("E8", "You hold the Medea card already.")
     elif state.progress.taken:
-        yield Reason("E8", "Claiming Medea takes all your actions, and you have used one.")
+        return against("E8", "Claiming Medea takes all your actions, and you have used one.")
+    return ()
 
 
-def why_not(kit: Kit, state: State, action: str) -> Iterator[Reason]:
+def why_not(kit: Kit, state: State, action: str) -> Reasons:
     match action:
         case "pass":
-            if kit.is_automated(state.seat) and state.progress.taken < state.progress.actions:
-                yield from plant.why_not_pass(state)
+            idle = kit.is_automated(state.seat) and state.progress.taken < state.progress.actions
+            return plant.why_not_pass(state) if idle else ()
         case "resurrect":
-            yield from births.why_not_resurrect(kit, state)
+            return births.why_not_resurrect(kit, state)
         case "claim Medea" | "resize" if kit.tooth_and_claw:
             section, what = ("A8a", "sizes") if action == "resize" else ("A8g", "Medea")
-            yield Reason(section, "Tooth and claw is played without {what}.", what=what)
+            return against(section, "Tooth and claw is played without {what}.", what=what)
         case "claim Medea":
-            yield from _why_not_claim(kit, state)
-        case _ if not state.species_of(state.seat):
-            yield Reason("glossary:lazarus", "A Lazarus can only resurrect or claim Medea.")
+            return _why_not_claim(kit, state)
+    if not (own := state.species_of(state.seat)):
+        return against("glossary:lazarus", "A Lazarus can only resurrect or claim Medea.")
+    match action:
         case "mutate":
-            yield from mutate.why_not_mutate(kit, state)
+            return mutate.why_not_mutate(kit, state)
         case "promote" | "speciate":
-            yield from promote.why_not_flip(kit, state, action == "speciate")
+            return promote.why_not_flip(kit, state, action == "speciate")
         case "populate":
-            yield from births.why_not_populate(state)
+            return births.why_not_populate(own)
         case "neoteny":
-            yield from neoteny.why_not_neoteny(state, state.seat)
+            return neoteny.why_not_neoteny(own)
         case "free resize" if state.progress.grown:
-            yield Reason("J8b", "You have had this turn's free resize.")
+            return against("J8b", "You have had this turn's free resize.")
         case "resize" | "free resize":
-            yield from resize.why_not_resize(kit, state)
-        case "metamorphosis":
-            yield from neoteny.why_not_metamorphosis(state)
+            return resize.why_not_resize(kit, state)
+    return neoteny.why_not_metamorphosis(state)
 
 
-def _on_offer(kit: Kit, state: State) -> list[str]:
-    spent = state.progress.taken >= state.progress.actions
-    absent = {
-        "free resize": not resize.grows_freely(kit, state.seat),
-        "metamorphosis": not neoteny.metamorphoses(kit, state.seat),
-    }
-    return [name for name in ACTIONS if not absent.get(name, spent and name not in FREE)]
+@cache
+def _on_offer(spent: bool, grows_freely: bool, metamorphoses: bool) -> tuple[Option[str], ...]:
+    """Passing comes last."""
+    offered = {"free resize": grows_freely, "metamorphosis": metamorphoses, "pass": True}
+    names = [name for name in ACTIONS if offered.get(name, not spent)]
+    return tuple(Option(name, name, rule=ACTIONS[name]) for name in names)
 
 
 @rule("E8")
@@ -123,8 +122,11 @@ def _act(play: Play) -> Flow[bool]:
     """One action. False means that the player has finished."""
     kit, state, progress = play.kit, play.state, play.state.progress
     progress.species = progress.card = progress.biome = ""
-    left, names = progress.actions - progress.taken, _on_offer(kit, state)
-    if left <= 0 and not any(allowed(why_not(kit, state, n)) for n in names if n != "pass"):
+    left = progress.actions - progress.taken
+    offer = _on_offer(
+        left <= 0, resize.grows_freely(kit, state.seat), neoteny.metamorphoses(kit, state.seat)
+    )
+    if left <= 0 and all(why_not(kit, state, each.value) for each in offer[:-1]):
         return False
     plant_acts = kit.is_automated(state.seat) and left > 0 and state.species_of(GREEN)
     if plant_acts and (yield from plant.compelled_action(play)):
@@ -136,7 +138,7 @@ def _act(play: Play) -> Flow[bool]:
         "{seat}{whose}: action {number} of {actions}?"
         if left > 0
         else "{seat}{whose}: a free action?",
-        [_OPTIONS[name] for name in names],
+        offer,
         partial(why_not, kit, state),
         whose=whose,
         number=progress.taken + 1,
@@ -174,17 +176,19 @@ def _explain_maximum(play: Play) -> None:
 @rule("A2a")
 def actions_phase(play: Play) -> Flow[None]:
     kit, state, colour = play.kit, play.state, play.state.seat
-    display = {row: list(cards) for row, cards in state.display.items()}
+    display = mutate.on_display(state)
     state.progress.actions = readings.action_maximum(kit, state, colour)
     for species in state.species_of(colour):
         species.moods = species.emotions
     play.say(colour, "{seat} may take {count:action}.", count=state.progress.actions)
     _explain_maximum(play)
     while (yield from _act(play)):
-        # A stolen cube can change what somebody else is able to eat.
-        survival.recheck(play)
+        # A cube stolen for a card can change what somebody else is able to eat. The other
+        # actions see to their own effects, unless a house rule has replaced them.
+        if state.progress.card or play.house:
+            survival.recheck(play)
     for species in state.species_of(colour):
         species.moods, species.budget = (), None
-    if state.display != display:
+    if mutate.on_display(state) != display:
         play.cite("A2d", colour, "{seat} has finished, so the gaps in the Display close.")
         yield from decks.refresh(play)

@@ -30,7 +30,8 @@ def _lay_disks(play: Play) -> None:
 def _sow(play: Play) -> Flow[None]:
     kit, state = play.kit, play.state
     plant = births.new_archetype(kit, GREEN)
-    state.species[plant.name], state.players[GREEN].has_lived = plant, True
+    state.add_species(plant)
+    state.players[GREEN].has_lived = True
     state.progress.species = plant.name
     play.say(
         GREEN, "The {species} starts with two Creeples, each beside a sea.", species=plant.name

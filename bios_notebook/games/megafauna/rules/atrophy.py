@@ -1,9 +1,9 @@
 """The events that attack Species directly: mutagens, radiation and crowd disease."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from ....core.decisions import Option, Reason
+from ....core.decisions import Option
 from ....core.play import Flow, rule
 from ..kit import Kit
 from ..species import Species
@@ -11,6 +11,7 @@ from ..state import GAP, Play, State, decider
 from ..terms import ERAS, GREEN, ROWS, SLOTS
 from . import decks, losses, neoteny, readings, survival, tableau
 from .losses import Loss
+from .reasons import Reasons, against
 
 RADIATION = {"metabolism radiation": ("red", "yellow"), "darwinian radiation": ("green", "blue")}
 _MUTAGEN = ("glossary:atrophy", "D7e", "glossary:atrophy")
@@ -30,33 +31,34 @@ def least_excess(species: Species, limit: int) -> int:
     return cubes + min(species.size * (len(monsters) - 2 * white), -white) - limit
 
 
-def _why_spared(kit: Kit, among: Sequence[Loss], loss: Loss) -> Iterator[Reason]:
+def _why_spared(kit: Kit, among: Sequence[Loss], loss: Loss) -> Reasons:
     if not kit.is_automated(loss.species.colour) or not kit.mutations[loss.card].horror:
-        return
+        return ()
     if any(not kit.mutations[each.card].horror for each in among):
-        yield Reason("K8a", "The plant keeps its Horror-plant cards while it has others to lose.")
+        return against("K8a", "The plant keeps its Horror-plant cards while it has others to lose.")
+    return ()
 
 
-def _why_fatal(limit: int, loss: Loss) -> Iterator[Reason]:
+def _why_fatal(limit: int, loss: Loss) -> Reasons:
     after = loss.species.copy()
     losses.remove(after, loss)
     if least_excess(after, limit) > 0:
-        yield Reason("D7d", "It needs that white Organ's shield to get within its limit.")
+        return against("D7d", "It needs that white Organ's shield to get within its limit.")
+    return ()
 
 
 def _shed(play: Play, species: Species, limit: int) -> Flow[None]:
     kit = play.kit
     while (over := excess(species, limit)) > 0:
         every = list(losses.plus_losses(species))
-        safe = [loss for loss in every if not any(_why_fatal(limit, loss))]
+        safe = [loss for loss in every if not _why_fatal(limit, loss)]
 
-        def why_not(loss: Loss, safe: list[Loss] = safe) -> Iterator[Reason]:
-            yield from _why_fatal(limit, loss)
-            yield from _why_spared(kit, safe, loss)
+        def why_not(loss: Loss, safe: list[Loss] = safe) -> Reasons:
+            return _why_fatal(limit, loss) + _why_spared(kit, safe, loss)
 
         if least_excess(species, limit) == 0:
             # Everything that can go must go, so the order is no choice.
-            loss = next(each for each in safe if not any(why_not(each)))
+            loss = next(each for each in safe if not why_not(each))
         else:
             loss = yield from play.choose(
                 decider(kit, play.state, species.colour),
@@ -192,8 +194,9 @@ def radiation(play: Play, kind: str) -> Flow[None]:
 
 def most_crowded(kit: Kit, state: State) -> tuple[list[Species], int]:
     exposed = [s for s in state.in_player_order() if not (kit.alien and s.colour == GREEN)]
-    most = max((len(state.creeples_of(species)) for species in exposed), default=0)
-    return [species for species in exposed if len(state.creeples_of(species)) == most], most
+    counts = {species: len(state.creeples_of(species)) for species in exposed}
+    most = max(counts.values(), default=0)
+    return [species for species in exposed if counts[species] == most], most
 
 
 @rule("D9")

@@ -1,37 +1,44 @@
 """The actions that bring Creeples into play: populate and resurrect."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import partial
 
-from ....core.decisions import Option, Reason, allowed, named
+from ....core.decisions import Option, named
 from ....core.play import Flow, rule
 from ..kit import Kit
 from ..species import Species
 from ..state import Play, State, decider
 from ..terms import GREEN
 from . import contests, dispersal, readings, tableau
+from .reasons import Reasons, against
 
 
 def largest_litter(species: Species) -> int:
     return min(1 + species.organs("blue"), species.unborn)
 
 
-def _why_barren(species: Species) -> Iterator[Reason]:
+def _why_barren(species: Species) -> Reasons:
     if not species.unborn:
-        yield Reason("E4", "The {name} has no Unborn Creeple left.", name=species.name)
+        return against("E4", "The {name} has no Unborn Creeple left.", name=species.name)
+    return ()
 
 
-def _why_too_many(species: Species, count: int) -> Iterator[Reason]:
+def _why_too_many(species: Species, count: int) -> Reasons:
     if count > 1 + (blue := species.organs("blue")):
         text = "Populating gives 1 Newborn, and 1 more for each blue Organ. The {name} has {blue}."
-        yield Reason("E4", text, name=species.name, blue=blue)
+        return against("E4", text, name=species.name, blue=blue)
     elif count > species.unborn:
-        yield Reason("E4", "The {name} has {left} Unborn.", name=species.name, left=species.unborn)
+        return against(
+            "E4", "The {name} has {left} Unborn.", name=species.name, left=species.unborn
+        )
+    return ()
 
 
-def why_not_populate(state: State) -> Iterator[Reason]:
-    if not any(species.unborn for species in state.species_of(state.seat)):
-        yield Reason("E4", "No Species of yours has an Unborn Creeple left.")
+def why_not_populate(own: Iterable[Species]) -> Reasons:
+    for species in own:
+        if species.unborn:
+            return ()
+    return against("E4", "No Species of yours has an Unborn Creeple left.")
 
 
 @rule("E4")
@@ -70,16 +77,16 @@ def new_archetype(kit: Kit, colour: str) -> Species:
     return Species(colour, "archetype", kit.creeples[colour]["archetype"])
 
 
-def why_not_resurrect(kit: Kit, state: State) -> Iterator[Reason]:
+def why_not_resurrect(kit: Kit, state: State) -> Reasons:
     colour = state.seat
     if state.species_of(colour):
-        yield Reason("E7", "Only a Lazarus, who has no living Creeple, can resurrect.")
-    elif kit.alien and (colour == GREEN or (kit.solitaire and state.players[colour].has_lived)):
-        yield Reason("K8c", "In this game, {colour}'s extinction is for ever.", colour=colour)
-    else:
-        dome = new_archetype(kit, colour)
-        if not any(allowed(dispersal.why_no_home(kit, state, dome, b)) for b in state.world.hexes):
-            yield Reason("E7a", "No Biome on the map could support an Archetype.")
+        return against("E7", "Only a Lazarus, who has no living Creeple, can resurrect.")
+    if kit.alien and (colour == GREEN or (kit.solitaire and state.players[colour].has_lived)):
+        return against("K8c", "In this game, {colour}'s extinction is for ever.", colour=colour)
+    dome = new_archetype(kit, colour)
+    if all(dispersal.why_no_home(kit, state, dome, biome) for biome in state.world.hexes):
+        return against("E7a", "No Biome on the map could support an Archetype.")
+    return ()
 
 
 def _leave_unborn(species: Species) -> None:
@@ -110,7 +117,8 @@ def resurrect(play: Play) -> Flow[None]:
     dome.mutations, player.cheshire = player.cheshire, ()
     dome.personality = tuple(each.card for each in dome.mutations)
     dome.curious = dome.emotions.count("curiosity")
-    state.species[dome.name], player.has_lived = dome, True
+    state.add_species(dome)
+    player.has_lived = True
     tableau.recall_archetype(state, colour)
     text = "{seat} resurrects the {species}, at size 1 and with no Organ."
     text += " It still feels {emotions}." if dome.personality else ""

@@ -1,23 +1,20 @@
 """Phase 4: Endangered Creeples flee, recover or are buried."""
 
-from collections.abc import Iterator
-
-from ....core.decisions import Reason, allowed
 from ....core.play import Flow, rule
 from ..kit import Kit
 from ..species import Species
 from ..state import Creeple, Play, State
 from ..terms import GREEN
 from . import contests, dispersal, ecology, readings, routes, survival, tableau
+from .reasons import Reasons, against
 
 
-def why_no_refuge(
-    kit: Kit, state: State, species: Species, biome: str, level: str
-) -> Iterator[Reason]:
-    yield from ecology.why_barred(kit, state, species, biome, level)
+def why_no_refuge(kit: Kit, state: State, species: Species, biome: str, level: str) -> Reasons:
+    reasons = ecology.why_barred(kit, state, species, biome, level)
     if resident := state.at(biome, level):
         text = "The {name} is the {level} there, and a fleeing Creeple starts no contest."
-        yield Reason("I1", text, name=resident.name, level=level)
+        reasons += against("I1", text, name=resident.name, level=level)
+    return reasons
 
 
 def _bottom_up(kit: Kit, state: State, colour: str) -> list[Creeple]:
@@ -34,11 +31,8 @@ def _flee(play: Play, creeple: Creeple) -> Flow[None]:
     cause = "white Organ" if species.organs("white") else "size"
     play.say(species.colour, text, species=species.name, biome=creeple.biome, cause=cause)
 
-    def why_not(biome: str | None) -> Iterator[Reason]:
-        if biome:
-            found = [next(why_no_refuge(kit, state, species, biome, lv), None) for lv in kit.levels]
-            if all(found):
-                yield from {r.text: r for r in found if r and r.rule != "K2"}.values()
+    def why_not(biome: str | None) -> Reasons:
+        return dispersal.why_no_home(kit, state, species, biome, why_no_refuge) if biome else ()
 
     near = routes.reach(kit, state, species, [creeple.biome])
     prompt = "{seat}: where does the {species} on {biome} flee, within {points} DP?"
@@ -61,7 +55,7 @@ def _recover(play: Play, biome: str, level: str) -> Flow[None]:
         c.species for c in state.endangered if (c.biome, c.level) == (biome, level)
     )
     claimants = [state.species[name] for name in lying]
-    fit = [each for each in claimants if allowed(why_no_refuge(kit, state, each, biome, level))]
+    fit = [each for each in claimants if not why_no_refuge(kit, state, each, biome, level)]
     while len(fit) > 1:
         fit.remove((yield from contests.hold_contest(play, biome, level, *fit[:2])))
     for species in fit:

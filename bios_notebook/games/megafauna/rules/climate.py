@@ -17,7 +17,8 @@ def climax(play: Play, latitudes: tuple[int, ...]) -> Flow[None]:
     kit, state = play.kit, play.state
     text = "A climax reaches Latitude" + "s" * (len(latitudes) > 1) + " {rows}."
     play.say(None, text, rows=tuple(map(str, latitudes)))
-    hexes = [n for n in state.world.hexes if on_strip(state.world.latitude[n]) in latitudes]
+    rows = state.world.latitude
+    hexes = [name for name in state.world.hexes if on_strip(rows[name]) in latitudes]
     for latitude in latitudes:
         humid = readings.is_humid(kit, state, latitude)
         play.cite(
@@ -29,7 +30,7 @@ def climax(play: Play, latitudes: tuple[int, ...]) -> Flow[None]:
             strip=state.strip,
             cover="forest" if humid else "ice or desert",
         )
-    wet = [name for name in hexes if _humid(kit, state, name)]
+    wet = [name for name in hexes if readings.is_humid(kit, state, rows[name])]
     dry = [name for name in hexes if name not in wet]
     weeds = {name for name in hexes if kit.printed[name] == "weeds"}
     for section, names, melting in (("D5a", wet, "white"), ("D5b", dry, "green")):

@@ -1,16 +1,18 @@
 """A Creeple that arrives at a Trophic Level, and the contest that may meet it there."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
-from ....core.decisions import Option, Reason
+from ....core.decisions import Option
 from ....core.play import Flow, rule
 from ..species import Species
 from ..state import Contest, Creeple, Play, Rung, decider
 from ..terms import CARNIVORE, HERBIVORE, PLANT
 from . import ecology, ladders, outlook, survival
+from .reasons import Reasons
 
 _ENTERING = {PLANT: "K2", HERBIVORE: "F6b", CARNIVORE: "F6a"}
+_LEVELS = {level: Option(level, level, rule=section) for level, section in _ENTERING.items()}
 
 
 def _report(play: Play, contest: Contest, rung: Rung) -> None:
@@ -149,7 +151,7 @@ def enter(
 @rule("G8")
 def offer_shift(play: Play, creeple: Creeple, only_to_survive: bool = False) -> Flow[None]:
     kit, state, biome = play.kit, play.state, creeple.biome
-    species, level = state.species[creeple.species], ecology.above(kit, creeple.level)
+    species, level = state.species[creeple.species], kit.above[creeple.level]
     if not level:
         return
     prospect = outlook.outlook(kit, state, species, biome, level)
@@ -178,22 +180,22 @@ def offer_shift(play: Play, creeple: Creeple, only_to_survive: bool = False) -> 
 
 @rule("F6")
 def choose_level(
-    play: Play, species: Species, biome: str, also: Callable[[str], Iterator[Reason]] | None = None
+    play: Play, species: Species, biome: str, also: Callable[[str], Reasons] | None = None
 ) -> Flow[str]:
     """`also` gives any further reasons against a level."""
     kit, state = play.kit, play.state
     state.progress.species, state.progress.biome = species.name, biome
 
-    def why_not(level: str) -> Iterator[Reason]:
-        barred = list(ecology.why_barred(kit, state, species, biome, level))
-        yield from barred or (also(level) if also else ())
+    def why_not(level: str) -> Reasons:
+        barred = ecology.why_barred(kit, state, species, biome, level)
+        return barred or (also(level) if also else ())
 
     return (
         yield from play.choose(
             decider(kit, state, species.colour),
             "level",
             "{seat}: how does the {species} live on {biome}?",
-            [Option(level, level, rule=_ENTERING[level]) for level in kit.levels],
+            [_LEVELS[level] for level in kit.levels],
             why_not,
             species=species.name,
             biome=biome,

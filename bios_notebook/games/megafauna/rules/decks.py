@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ....core.dictated import roll_die, turn_up
 from ....core.play import Flow, rule
+from ..species import without
 from ..state import GAP, Play
 from ..terms import ROWS, SLOTS
 
@@ -18,13 +19,15 @@ def roll(play: Play, die: str, prompt: str) -> Flow[int]:
 
 def deal(play: Play, row: str, pool: Sequence[str], prompt: str) -> Flow[str]:
     card = yield from turn_up(play, row, prompt, pool)
-    play.state.piles[row] = tuple(each for each in play.state.piles[row] if each != card)
+    play.state.piles[row] = without(play.state.piles[row], card)
     return card
 
 
 def fill_row(play: Play, row: str) -> Flow[None]:
     state = play.state
     cards = state.display[row]
+    if GAP not in cards:
+        return
     if (closed := [card for card in cards if card]) != cards[: len(closed)]:
         cards[:] = closed + [GAP] * (SLOTS - len(closed))
         play.say(None, "The {row} row slides left, so its cards get cheaper.", row=row)

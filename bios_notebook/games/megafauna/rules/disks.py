@@ -1,13 +1,14 @@
 """Disks on their way between the map and the Reservoirs, and Medea's say in it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from ....core.decisions import Option, Reason, named
+from ....core.decisions import Option, named
 from ....core.play import Flow, rule
 from ..kit import Kit
 from ..state import Play, State
 from ..terms import GREEN
 from . import ecology, readings, survival
+from .reasons import Reasons, against
 
 OXYGEN, CLOUDS, ATMOSPHERE = "Oxygen", "Clouds", "Atmosphere"
 # Where each colour goes when it is Liberated, and comes from when it is Degassed.
@@ -21,11 +22,15 @@ _COUNTERS = {
 
 
 def stock(state: State, colour: str, reservoirs: Iterable[str]) -> int:
-    return sum(getattr(state, _COUNTERS[colour, reservoir]) for reservoir in reservoirs)
+    count: int = 0
+    for reservoir in reservoirs:
+        count += getattr(state, _COUNTERS[colour, reservoir])
+    return count
 
 
 def _add(state: State, colour: str, reservoir: str, count: int) -> None:
-    setattr(state, _COUNTERS[colour, reservoir], stock(state, colour, [reservoir]) + count)
+    counter = _COUNTERS[colour, reservoir]
+    setattr(state, counter, getattr(state, counter) + count)
 
 
 def on_map(kit: Kit, state: State, colour: str) -> list[str]:
@@ -49,9 +54,10 @@ def carbon_is_banned(kit: Kit, state: State) -> bool:
     return lived and not any(state.species_of(player.colour) for player in animals)
 
 
-def _why_full(kit: Kit, state: State, reservoir: str) -> Iterator[Reason]:
+def _why_full(kit: Kit, state: State, reservoir: str) -> Reasons:
     if reservoir == ATMOSPHERE and readings.is_full(kit, state):
-        yield Reason("glossary:atmosphere", "The Atmosphere is full.")
+        return against("glossary:atmosphere", "The Atmosphere is full.")
+    return ()
 
 
 @rule("D13")
@@ -172,6 +178,8 @@ def fetch(
 
 @rule("D13")
 def _draw_down(play: Play, stocked: Sequence[str]) -> Flow[str]:
+    if len(stocked) == 1:
+        return stocked[0]
     return (
         yield from play.choose(
             cloud_seeder(play.kit, play.state),
@@ -215,18 +223,18 @@ def pick(
     topic: str,
     prompt: str,
     biomes: Sequence[str],
-    why_not: Callable[[str], Iterable[Reason]] | None = None,
+    why_not: Callable[[str], Reasons] | None = None,
 ) -> Flow[str]:
     """Medea's choice of a Biome. `why_not` explains a click on any other."""
-    others = [biome for biome in play.state.world.biomes if biome not in biomes]
+    world = play.state.world
     return (
         yield from play.choose(
             play.state.medea,
             topic,
             "{seat}, as Medea: " + prompt,
             named("biome", biomes),
-            why_not,
-            lambda: named("biome", others),
+            why_not and (lambda biome: () if biome in biomes else why_not(biome)),
+            lambda: named("biome", [biome for biome in world.biomes if biome not in biomes]),
         )
     )
 

@@ -1,27 +1,34 @@
 """Phase 3: each Newborn leaves a mother, and settles within its dispersal points."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from functools import partial
 
-from ....core.decisions import Option, Reason, named
+from ....core.decisions import Option, named
 from ....core.play import Flow, rule
 from ..kit import Kit
 from ..species import Species
 from ..state import Creeple, Play, State, decider
 from ..terms import HERBIVORE
 from . import contests, ecology, outlook, readings, routes
+from .reasons import Reasons, against
 from .routes import Route
 
 
-def why_no_home(kit: Kit, state: State, species: Species, biome: str) -> Iterator[Reason]:
+def why_no_home(
+    kit: Kit,
+    state: State,
+    species: Species,
+    biome: str,
+    why_closed: Callable[[Kit, State, Species, str, str], Reasons] = ecology.why_barred,
+) -> Reasons:
     """The first reason against each Trophic Level, if all of them are closed."""
-    found: dict[str, Reason] = {}
+    found: Reasons = ()
     for level in kit.levels:
-        if not (reason := next(ecology.why_barred(kit, state, species, biome, level), None)):
-            return
-        if reason.rule != "K2":
-            found.setdefault(reason.text, reason)
-    yield from found.values()
+        if not (reasons := why_closed(kit, state, species, biome, level)):
+            return ()
+        if reasons[0].rule != "K2" and reasons[0] not in found:
+            found += reasons[:1]
+    return found
 
 
 def pastures(kit: Kit, state: State, species: Species) -> list[str]:
@@ -32,13 +39,12 @@ def pastures(kit: Kit, state: State, species: Species) -> list[str]:
     return [b for b in near if outlook.outlook(kit, state, species, b, HERBIVORE).survives]
 
 
-def _must_graze() -> Reason:
-    return Reason("K8d", "The plant must become a Herbivore wherever it can survive as one.")
+def _must_graze() -> Reasons:
+    return against("K8d", "The plant must become a Herbivore wherever it can survive as one.")
 
 
-def _why_graze(level: str) -> Iterator[Reason]:
-    if level != HERBIVORE:
-        yield _must_graze()
+def _why_graze(level: str) -> Reasons:
+    return () if level == HERBIVORE else _must_graze()
 
 
 def choose_biome(
@@ -47,16 +53,16 @@ def choose_biome(
     prompt: str,
     species: Species,
     near: dict[str, Route],
-    why_not: Callable[[str | None], Iterable[Reason]],
+    why_not: Callable[[str | None], Reasons],
     otherwise: str,
 ) -> Flow[str | None]:
     """A Biome among those `near`, or None for the option called `otherwise`."""
     kit, state = play.kit, play.state
     starts = {route.start for route in near.values()}
 
-    def reasons(biome: str | None) -> Iterable[Reason]:
+    def reasons(biome: str | None) -> Reasons:
         if biome and biome not in near:
-            return [routes.why_too_far(kit, state, species, starts, biome)]
+            return (routes.why_too_far(kit, state, species, starts, biome),)
         return why_not(biome)
 
     options: list[Option[str | None]] = [*named("biome", sorted(near)), Option(otherwise, None)]
@@ -121,9 +127,9 @@ def _disperse(play: Play, species: Species) -> Flow[None]:
     blue, points = species.organs("blue"), species.dispersal_points
     play.cite("F2a", colour, text, size=species.size, blue=blue, points=points)
 
-    def why_not(biome: str | None) -> Iterator[Reason]:
-        closed = list(why_no_home(kit, state, species, biome)) if biome else []
-        yield from closed or ([_must_graze()] if required and biome not in required else [])
+    def why_not(biome: str | None) -> Reasons:
+        closed = why_no_home(kit, state, species, biome) if biome else ()
+        return closed or (_must_graze() if required and biome not in required else ())
 
     prompt = "{seat}: where does this {species} settle, within {points} DP of a mother?"
     biome = yield from choose_biome(
@@ -156,9 +162,10 @@ def dispersal_phase(play: Play) -> Flow[None]:
     while waiting := [species for species in state.species_of(colour) if species.newborn]:
         grazers = [species for species in waiting if pastures(kit, state, species)]
 
-        def why_not(species: Species, grazers: list[Species] = grazers) -> Iterator[Reason]:
+        def why_not(species: Species, grazers: list[Species] = grazers) -> Reasons:
             if grazers and species not in grazers:
-                yield Reason("K1c", "The plant's Newborns that can become Herbivores go first.")
+                return against("K1c", "The plant's Newborns that can become Herbivores go first.")
+            return ()
 
         species = yield from play.choose(
             decider(kit, state, colour),

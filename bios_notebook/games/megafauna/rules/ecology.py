@@ -1,12 +1,10 @@
 """Who can live where, and who can eat whom."""
 
-from collections.abc import Iterator
-
-from ....core.decisions import Reason
 from ..kit import Kit
 from ..species import Species
 from ..state import State
 from ..terms import CARNIVORE, GREEN, HERBIVORE, PLANT
+from .reasons import Reasons, against
 
 CACTUS_EATER = 2
 WATER = ("sea", "bloom")
@@ -33,7 +31,7 @@ def terrain(kit: Kit, state: State, biome: str) -> str:
 
 
 def described(kind: str) -> str:
-    return _DESCRIBED.get(kind, f"a {kind}")
+    return _DESCRIBED.get(kind) or f"a {kind}"
 
 
 def roadrunner(kit: Kit, state: State, biome: str) -> str:
@@ -43,42 +41,36 @@ def roadrunner(kit: Kit, state: State, biome: str) -> str:
     return kit.terrain[terrain(kit, state, biome)].roadrunner
 
 
-def below(kit: Kit, level: str) -> str | None:
-    index = kit.levels.index(level)
-    return kit.levels[index - 1] if index else None
-
-
-def above(kit: Kit, level: str) -> str | None:
-    return None if level == CARNIVORE else kit.levels[kit.levels.index(level) + 1]
-
-
 def prey_at(kit: Kit, state: State, biome: str, level: str) -> Species | None:
-    lower = below(kit, level)
+    lower = kit.below[level]
     return state.at(biome, lower) if lower else None
 
 
 def predator_at(kit: Kit, state: State, biome: str, level: str) -> Species | None:
-    upper = above(kit, level)
+    upper = kit.above[level]
     return state.at(biome, upper) if upper else None
 
 
 def is_venomous(kit: Kit, species: Species) -> bool:
-    return not kit.tooth_and_claw and any(side.venom for side in species.sides())
+    for mutation in species.mutations:
+        if mutation.side and mutation.side.venom:
+            return not kit.tooth_and_claw
+    return False
 
 
 def eats_cactus(eater: Species, prey: Species, level: str) -> bool:
     return level == HERBIVORE and prey.shape == "armored" and eater.organs("green") >= CACTUS_EATER
 
 
-def why_inedible(kit: Kit, eater: Species, prey: Species, level: str) -> Iterator[Reason]:
+def why_inedible(kit: Kit, eater: Species, prey: Species, level: str) -> Reasons:
     """What keeps `eater`, at this Trophic Level, from living on `prey`."""
     if eater is prey:
-        yield Reason("F4c", "The {name} cannot eat its own Species.", name=eater.name)
-        return
+        return against("F4c", "The {name} cannot eat its own Species.", name=eater.name)
+    reasons: Reasons = ()
     armed = eater.has_tool_for(prey.shape)
     if not (prey.shape in ("archetype", eater.shape) or armed or eats_cactus(eater, prey, level)):
         cactus = level == HERBIVORE and prey.shape == "armored"
-        yield Reason(
+        reasons += against(
             "K2b" if cactus else "F4a",
             "The {eater} cannot eat the {prey}. That takes the same Shape, or {other}.",
             eater=eater.name,
@@ -86,7 +78,7 @@ def why_inedible(kit: Kit, eater: Species, prey: Species, level: str) -> Iterato
             other=f"{CACTUS_EATER} green Organs" if cactus else "a tool for it",
         )
     elif prey.has_tool_for(eater.shape) and not armed:
-        yield Reason(
+        reasons += against(
             "J7c",
             "The {prey} has a tool against the {eater}, which has none for it in return.",
             prey=prey.name,
@@ -95,7 +87,7 @@ def why_inedible(kit: Kit, eater: Species, prey: Species, level: str) -> Iterato
     if is_venomous(kit, prey) and not (
         eater.size > prey.size or eater.tools or is_venomous(kit, eater)
     ):
-        yield Reason(
+        reasons += against(
             "F4b",
             "The {prey} is venomous and size {theirs}. The {eater} is size {ours}, "
             "and would have to be larger, venomous too, or a tool user.",
@@ -104,6 +96,7 @@ def why_inedible(kit: Kit, eater: Species, prey: Species, level: str) -> Iterato
             theirs=prey.size,
             ours=eater.size,
         )
+    return reasons
 
 
 def from_water(state: State, biome: str) -> int | None:
@@ -121,23 +114,24 @@ def from_water(state: State, biome: str) -> int | None:
     return 2 if any(is_damp(name) for name in world.neighbours[biome]) else None
 
 
-def _why_no_habitat(kit: Kit, state: State, species: Species, biome: str) -> Iterator[Reason]:
+def _why_no_habitat(kit: Kit, state: State, species: Species, biome: str) -> Reasons:
     plant, kind = kit.plants[species.shape], terrain(kit, state, biome)
     if kind == "offshore":
         if biome == kit.olympus_mons:
-            yield Reason("K5g", "Nothing lives on Olympus Mons.")
+            return against("K5g", "Nothing lives on Olympus Mons.")
         else:
-            yield Reason("K4b", "Only seaweed lives Offshore, and only on a black disk.")
+            return against("K4b", "Only seaweed lives Offshore, and only on a black disk.")
     elif kind == "mountain" or from_water(state, biome) not in plant.from_water:
         hexes = " or ".join(map(str, plant.from_water))
         unit = "hex" if hexes == "1" else "hexes"
-        yield Reason(
+        return against(
             "K7b",
             "A {plant} lives {where}, and {biome} is no such place.",
             plant=plant.name,
             where="in water" if hexes == "0" else f"on dry land {hexes} {unit} from water",
             biome=biome,
         )
+    return ()
 
 
 def dives(kit: Kit, state: State, species: Species, biome: str, level: str) -> bool:
@@ -149,54 +143,44 @@ def dives(kit: Kit, state: State, species: Species, biome: str, level: str) -> b
     return kind in WATER and not at_home and prey is not None and prey.shape == "swimmer"
 
 
-def why_uninhabitable(
-    kit: Kit, state: State, species: Species, biome: str, level: str
-) -> Iterator[Reason]:
+def why_uninhabitable(kit: Kit, state: State, species: Species, biome: str, level: str) -> Reasons:
     if level == PLANT:
-        yield from _why_no_habitat(kit, state, species, biome)
-        return
+        return _why_no_habitat(kit, state, species, biome)
     kind = terrain(kit, state, biome)
-    if species.shape not in kit.terrain[kind].habitable and not dives(
-        kit, state, species, biome, level
-    ):
-        yield Reason(
-            "K7a" if kit.alien else "F3c",
-            "{biome} is {kind}, where no {shape} can live.",
-            biome=biome,
-            kind=described(kind),
-            shape="armored Creeple" if species.shape == "armored" else species.shape,
-        )
+    if species.shape in kit.terrain[kind].habitable or dives(kit, state, species, biome, level):
+        return ()
+    return against(
+        "K7a" if kit.alien else "F3c",
+        "{biome} is {kind}, where no {shape} can live.",
+        biome=biome,
+        kind=described(kind),
+        shape="armored Creeple" if species.shape == "armored" else species.shape,
+    )
 
 
-def why_unfed(kit: Kit, state: State, species: Species, biome: str, level: str) -> Iterator[Reason]:
-    lower = below(kit, level)
-    if not lower:
-        return
+def why_unfed(kit: Kit, state: State, species: Species, biome: str, level: str) -> Reasons:
+    if not (lower := kit.below[level]):
+        return ()
     if prey := state.at(biome, lower):
-        yield from why_inedible(kit, species, prey, level)
-    else:
-        rule = "K7" if lower == PLANT else "F4"
-        yield Reason(rule, "{biome} has no upright {food} to eat.", biome=biome, food=lower)
+        return why_inedible(kit, species, prey, level)
+    rule = "K7" if lower == PLANT else "F4"
+    return against(rule, "{biome} has no upright {food} to eat.", biome=biome, food=lower)
 
 
-def why_unfit(kit: Kit, state: State, species: Species, biome: str, level: str) -> Iterator[Reason]:
+def why_unfit(kit: Kit, state: State, species: Species, biome: str, level: str) -> Reasons:
     """What keeps a Creeple from living at this Trophic Level, rivals apart."""
     if kit.alien and level == (CARNIVORE if species.colour == GREEN else PLANT):
         kind = "plant" if species.colour == GREEN else "animal"
-        yield Reason("K2", "No {kind} can be a {level}.", kind=kind, level=level)
-        return
-    yield from why_uninhabitable(kit, state, species, biome, level)
-    yield from why_unfed(kit, state, species, biome, level)
+        return against("K2", "No {kind} can be a {level}.", kind=kind, level=level)
+    reasons = why_uninhabitable(kit, state, species, biome, level)
+    return reasons + why_unfed(kit, state, species, biome, level) if kit.below[level] else reasons
 
 
-def why_barred(
-    kit: Kit, state: State, species: Species, biome: str, level: str
-) -> Iterator[Reason]:
+def why_barred(kit: Kit, state: State, species: Species, biome: str, level: str) -> Reasons:
     """What keeps a Creeple from even trying for this Trophic Level."""
-    yield from why_unfit(kit, state, species, biome, level)
+    reasons, name = why_unfit(kit, state, species, biome, level), species.name
     if state.at(biome, level) is species:
-        yield Reason(
-            "F6", "The {name} is already the {level} here.", name=species.name, level=level
-        )
+        reasons += against("F6", "The {name} is already the {level} here.", name=name, level=level)
     elif predator_at(kit, state, biome, level) is species:
-        yield Reason("F4c", "The {name} would be eaten by its own Species.", name=species.name)
+        reasons += against("F4c", "The {name} would be eaten by its own Species.", name=name)
+    return reasons

@@ -42,7 +42,8 @@ def _draw_et(play: Play) -> Flow[EventCard]:
         name = kit.comet
         unstack(state, name)
     else:
-        pool = [card for card in pool if state.era < LAST_ERA or card != kit.comet]
+        if state.era == LAST_ERA and kit.comet in pool:
+            pool.remove(kit.comet)
         name = yield from turn_up(play, f"ET {state.era}", "Which ET event is revealed?", pool)
     state.event, state.biosphere = name, ""
     state.drawn = tuple(sorted({*state.drawn, name}))

@@ -1,16 +1,16 @@
 """Starting from a finished game of Bios: Genesis, whose outcome the players describe."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from ....core.decisions import Option, Reason, named
+from ....core.decisions import Option, named
 from ....core.play import Flow, rule
 from ..kit import Kit
 from ..species import Host, Mutation, Species
 from ..state import Creeple, Play
 from ..terms import ARCHETYPE, GREEN, HERBIVORE, MACROORGANISM, MARINE_ARCHETYPE, ROWS
 from . import births, decks, survival, tableau
+from .reasons import Reasons, against
 
 LAND, MARINE = "land", "marine"
 MOST_ORGANS, MOST_BIONTS = 6, 4
@@ -146,11 +146,12 @@ def _start_on_land(play: Play, species: Species) -> Flow[None]:
             play.say(seat, text, colour=colour, species=species.name, card=card)
 
 
-def _why_no_sea(play: Play, biome: str) -> Iterator[Reason]:
+def _why_no_sea(play: Play, biome: str) -> Reasons:
     if play.kit.printed[biome] != "sea":
-        yield Reason("C2g", "A marine Macroorganism starts in a sea hex.")
+        return against("C2g", "A marine Macroorganism starts in a sea hex.")
     elif resident := play.state.at(biome, HERBIVORE):
-        yield Reason("C2g", "The {name} has started there.", name=resident.name)
+        return against("C2g", "The {name} has started there.", name=resident.name)
+    return ()
 
 
 @rule("C2g")
@@ -164,7 +165,8 @@ def _start_at_sea(play: Play, seat: str) -> Flow[None]:
         partial(_why_no_sea, play),
     )
     swimmer = Species(seat, "swimmer", play.kit.creeples[seat]["swimmer"] - 1, MARINE_ARCHETYPE)
-    state.species[swimmer.name], state.players[seat].has_lived = swimmer, True
+    state.add_species(swimmer)
+    state.players[seat].has_lived = True
     survival.put(state, Creeple(biome, HERBIVORE, swimmer.name))
     text = "The {species} starts on {biome}, on the marine side of its Archetype card."
     play.say(seat, text, species=swimmer.name, biome=biome)
@@ -177,7 +179,8 @@ def _start_alone(play: Play, seat: str) -> Flow[None]:
     play.say(seat, "{seat} won Bios: Genesis alone, and goes on as an Archetype on land.")
     if seat != GREEN:
         dome = births.new_archetype(play.kit, seat)
-        state.species[dome.name], state.players[seat].has_lived = dome, True
+        state.add_species(dome)
+        state.players[seat].has_lived = True
         yield from births.place_first(play, dome, "start")
 
 

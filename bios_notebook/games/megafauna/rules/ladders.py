@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ....core.decisions import allowed
 from ..kit import Kit
 from ..species import Species
 from ..state import Contest, Rung, State
@@ -22,14 +21,14 @@ def _organs(rule: str, niche: str, pair: Pair, colour: str) -> Rung:
 
 
 def _edibility(kit: Kit, pair: Pair, predator: Species, level: str) -> Rung:
-    edible = [allowed(ecology.why_inedible(kit, predator, each, level)) for each in pair]
+    edible = [not ecology.why_inedible(kit, predator, each, level) for each in pair]
     resident, invader = ("edible" if each else "inedible" for each in edible)
     loser = pair[edible.index(True)].name if resident != invader else ""
     return Rung("G3", "Edibility", resident, invader, loser)
 
 
 def _grazers(kit: Kit, state: State, biome: str, level: str, pair: Pair) -> Iterator[Rung]:
-    upper = ecology.above(kit, level)
+    upper = kit.above[level]
     assert upper
     if predator := state.at(biome, upper):
         yield _edibility(kit, pair, predator, upper)

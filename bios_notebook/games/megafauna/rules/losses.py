@@ -1,6 +1,5 @@
 """One Organ lost at a time: to a mutagen, to radiation, or to a rival who needs the cube."""
 
-from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
@@ -130,8 +129,9 @@ def _steal(play: Play, taker: Species, colour: str) -> Flow[bool]:
 
 def secure_cubes(play: Play, taker: Species, wanted: Sequence[str]) -> Flow[tuple[str, ...]]:
     """Those of the cubes that the pool can supply, after any thefts. They stay in the pool."""
-    secured: Counter[str] = Counter()
+    secured: list[str] = []
     for colour in wanted:
-        if play.state.cubes[colour] > secured[colour] or (yield from _steal(play, taker, colour)):
-            secured[colour] += 1
-    return tuple(secured.elements())
+        in_stock = play.state.cubes[colour] > secured.count(colour)
+        if in_stock or (yield from _steal(play, taker, colour)):
+            secured.append(colour)
+    return tuple(sorted(secured, key=secured.index))

@@ -1,15 +1,16 @@
 """The mutate action: what a card in the Display costs, and who may take it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from functools import partial
 
-from ....core.decisions import Option, Reason, allowed, named
+from ....core.decisions import Option, named
 from ....core.play import Flow, rule
 from ..kit import Kit
 from ..species import Mutation, Species
 from ..state import GAP, Play, State, decider
 from ..terms import EMOTIONS
 from . import losses, tableau
+from .reasons import Reasons, against
 
 
 def on_display(state: State) -> list[str]:
@@ -29,7 +30,7 @@ def matching_emotions(kit: Kit, species: Species, card: str) -> int:
 
 
 def cost(kit: Kit, state: State, species: Species, card: str) -> int:
-    tier = min(matching_emotions(kit, species, card), len(kit.costs) - 1)
+    tier = min(matching_emotions(kit, species, card), len(kit.costs) - 1) if species.moods else 0
     return kit.costs[tier][slot_of(kit, state, card)]
 
 
@@ -37,34 +38,40 @@ def budget(species: Species) -> int:
     return species.unborn if species.budget is None else species.budget
 
 
-def why_not_buy(kit: Kit, state: State, species: Species, card: str) -> Iterator[Reason]:
-    printed, price = kit.mutations[card], cost(kit, state, species, card)
-    if kit.is_horror_plant(species.colour) and printed.row == "metabolic" and not printed.horror:
-        yield Reason("E1d", "Green may take a metabolic card only if it has the Horror-plant icon.")
-    elif price and state.turn == 1 and state.players[species.colour].latecomer:
-        yield Reason("C2j", "With no Macroorganism, you take only free cards on the first turn.")
-    elif price > budget(species):
+def why_not_buy(kit: Kit, state: State, species: Species, card: str) -> Reasons:
+    printed = kit.mutations[card]
+    if printed.row == "metabolic" and not printed.horror and kit.is_horror_plant(species.colour):
+        text = "Green may take a metabolic card only if it has the Horror-plant icon."
+        return against("E1d", text)
+    price = cost(kit, state, species, card)
+    if price and state.turn == 1 and state.players[species.colour].latecomer:
+        return against("C2j", "With no Macroorganism, you take only free cards on the first turn.")
+    if price > (left := budget(species)):
         text = "It costs {price}, and the {name} has {left} Unborn."
         if species.budget is not None:
             text = "It costs {price}, and the {name}'s purchases have left it {left} of its Unborn."
-        yield Reason("E1a", text, price=price, name=species.name, left=budget(species))
+        return against("E1a", text, price=price, name=species.name, left=left)
+    return ()
 
 
-def why_nobody_buys(kit: Kit, state: State, card: str) -> Iterator[Reason]:
-    reasons = []
+def why_nobody_buys(kit: Kit, state: State, card: str) -> Reasons:
+    reasons: Reasons = ()
     for species in state.species_of(state.seat):
-        if not (reason := next(why_not_buy(kit, state, species, card), None)):
-            return
-        reasons.append(reason)
+        if not (found := why_not_buy(kit, state, species, card)):
+            return ()
+        reasons += found
     if not reasons:
-        yield Reason("glossary:lazarus", "A Lazarus has no Species to take a card.")
-    else:
-        yield from reasons if reasons[0].rule == "E1a" else reasons[:1]
+        return against("glossary:lazarus", "A Lazarus has no Species to take a card.")
+    return reasons if reasons[0].rule == "E1a" else reasons[:1]
 
 
-def why_not_mutate(kit: Kit, state: State) -> Iterator[Reason]:
-    if not any(allowed(why_nobody_buys(kit, state, card)) for card in on_display(state)):
-        yield Reason("E1a", "No Species of yours can afford a card in the Display.")
+def why_not_mutate(kit: Kit, state: State) -> Reasons:
+    # The Darwin row comes first here, since Green too can take any of its cards.
+    for cards in reversed(state.display.values()):
+        for card in cards:
+            if card and not why_nobody_buys(kit, state, card):
+                return ()
+    return against("E1a", "No Species of yours can afford a card in the Display.")
 
 
 @rule("E1")
@@ -108,7 +115,7 @@ def choose_card(play: Play) -> Flow[str]:
             "buy",
             "{seat}: which Mutation from the Display?",
             named("card", on_display(state)),
-            lambda card: why_nobody_buys(kit, state, card),
+            partial(why_nobody_buys, kit, state),
         )
     )
 

@@ -1,21 +1,24 @@
 """Shedding Basal Organs on purpose: the neoteny action, and Black's metamorphosis."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
-from ....core.decisions import Option, Reason, allowed
+from ....core.decisions import Option
 from ....core.play import Flow, rule
 from ..kit import Kit
-from ..species import without
+from ..species import Species, without
 from ..state import Play, State, decider
 from . import survival, tableau
+from .reasons import Reasons, against
 
 BLACK = "Black"
 FOSSIL_TOKEN = "fossil token"
 
 
-def why_not_neoteny(state: State, colour: str) -> Iterator[Reason]:
-    if not any(species.basal for species in state.species_of(colour)):
-        yield Reason("E5", "No Species of yours has a Basal Organ to discard.")
+def why_not_neoteny(own: Iterable[Species]) -> Reasons:
+    for species in own:
+        if species.basal:
+            return ()
+    return against("E5", "No Species of yours has a Basal Organ to discard.")
 
 
 @rule("E5")
@@ -29,9 +32,10 @@ def neoteny(play: Play, colour: str) -> Flow[None]:
         cubes: list[Option[str | None]] = [Option(c, c) for c in dict.fromkeys(species.basal)]
         must = idle and species is able[-1]
 
-        def why_not(cube: str | None, must: bool = must) -> Iterator[Reason]:
+        def why_not(cube: str | None, must: bool = must) -> Reasons:
             if must and not cube:
-                yield Reason("K8b", "The plant may not waste an action.")
+                return against("K8b", "The plant may not waste an action.")
+            return ()
 
         cube = yield from play.choose(
             decider(kit, state, colour),
@@ -53,16 +57,16 @@ def neoteny(play: Play, colour: str) -> Flow[None]:
 
 
 def metamorphoses(kit: Kit, colour: str) -> bool:
-    return colour == BLACK and colour in kit.colours and "black-metamorphosis" in kit.variants
+    return "black-metamorphosis" in kit.variants and colour == BLACK and colour in kit.colours
 
 
-def why_not_metamorphosis(state: State) -> Iterator[Reason]:
-    player = state.players[BLACK]
+def why_not_metamorphosis(state: State) -> Reasons:
+    player, reasons = state.players[BLACK], why_not_neoteny(state.species_of(BLACK))
     if player.metamorphosed:
-        yield Reason("J8c", "Black has already had this turn's metamorphosis.")
-    elif not player.fossil_record:
-        yield Reason("J8c", "A metamorphosis costs a fossil, and Black has none.")
-    yield from why_not_neoteny(state, BLACK)
+        return against("J8c", "Black has already had this turn's metamorphosis.") + reasons
+    if not player.fossil_record:
+        return against("J8c", "A metamorphosis costs a fossil, and Black has none.") + reasons
+    return reasons
 
 
 @rule("J8c")
@@ -91,7 +95,7 @@ def metamorphosis(play: Play) -> Flow[None]:
 @rule("J8c")
 def offer_metamorphosis(play: Play) -> Flow[None]:
     """Just before a mutagen bites, which is when it matters."""
-    if not (metamorphoses(play.kit, BLACK) and allowed(why_not_metamorphosis(play.state))):
+    if not metamorphoses(play.kit, BLACK) or why_not_metamorphosis(play.state):
         return
     if (
         yield from play.choose(

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from ....core.decisions import Reason, allowed
 from ..kit import Kit
 from ..species import Species
 from ..state import Contest, State
 from . import ecology, ladders
+from .reasons import Reasons
 
 
 class Outlook(NamedTuple):
@@ -14,7 +14,7 @@ class Outlook(NamedTuple):
 
     biome: str
     level: str
-    reasons: tuple[Reason, ...] = ()
+    reasons: Reasons = ()
     contest: Contest | None = None
 
     @property
@@ -51,7 +51,7 @@ class Outlook(NamedTuple):
 
 
 def outlook(kit: Kit, state: State, species: Species, biome: str, level: str) -> Outlook:
-    if reasons := tuple(ecology.why_barred(kit, state, species, biome, level)):
+    if reasons := ecology.why_barred(kit, state, species, biome, level):
         return Outlook(biome, level, reasons)
     resident = state.at(biome, level)
     contest = ladders.ladder(kit, state, biome, level, resident, species) if resident else None
@@ -60,7 +60,7 @@ def outlook(kit: Kit, state: State, species: Species, biome: str, level: str) ->
 
 def survives(kit: Kit, state: State, species: Species, biome: str, level: str) -> bool:
     """`outlook(...).survives`, working out no more than decides it."""
-    if not allowed(ecology.why_barred(kit, state, species, biome, level)):
+    if ecology.why_barred(kit, state, species, biome, level):
         return False
     resident = state.at(biome, level)
     return (

@@ -1,25 +1,24 @@
 """What the semi-automated plant must do before its controller has a free hand."""
 
-from collections.abc import Iterator
-
-from ....core.decisions import Reason, allowed
 from ....core.play import Flow, rule
 from ..kit import Kit
 from ..notation import Orientation
 from ..state import Play, State
 from ..terms import GREEN
 from . import mutate, promote, resize
+from .reasons import Reasons, against
 
 
 def craved_card(kit: Kit, state: State) -> str | None:
     """The cheapest Horror-plant card that it can afford."""
     cards = (card for card in state.display["metabolic"] if card and kit.mutations[card].horror)
-    return next((card for card in cards if allowed(mutate.why_nobody_buys(kit, state, card))), None)
+    return next((card for card in cards if not mutate.why_nobody_buys(kit, state, card)), None)
 
 
-def _why_harmless(side: Orientation) -> Iterator[Reason]:
+def _why_harmless(side: Orientation) -> Reasons:
     if not (side.venom or side.mutualism):
-        yield Reason("K8b", "The plant must promote to venom or mutualism.")
+        return against("K8b", "The plant must promote to venom or mutualism.")
+    return ()
 
 
 def sinister_cards(kit: Kit, state: State) -> list[str]:
@@ -27,16 +26,16 @@ def sinister_cards(kit: Kit, state: State) -> list[str]:
         card
         for species, card in promote.unpromoted(state)
         if any(
-            allowed(_why_harmless(side))
-            and allowed(promote.why_not_side(kit, state, species, side))
+            not (_why_harmless(side) or promote.why_not_side(kit, state, species, side))
             for side in kit.mutations[card].orientations.values()
         )
     ]
 
 
-def why_not_pass(state: State) -> Iterator[Reason]:
+def why_not_pass(state: State) -> Reasons:
     if any(resize.can_grow_safely(species) for species in state.species_of(GREEN)):
-        yield Reason("K8b", "The plant may pass only when none of its Species has room to grow.")
+        return against("K8b", "The plant may pass only when none of its Species has room to grow.")
+    return ()
 
 
 @rule("K8b")

@@ -1,8 +1,8 @@
 """The promote and speciate actions, which both flip a Mutation."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from ....core.decisions import Option, Reason, allowed
+from ....core.decisions import Option, named
 from ....core.play import Flow, rule
 from ..kit import Kit
 from ..notation import Orientation
@@ -10,25 +10,27 @@ from ..species import Mutation, Species, species_name, without
 from ..state import Creeple, Play, State, decider
 from ..terms import ARCHETYPE
 from . import losses, readings, survival, tableau, traits
+from .reasons import Reasons, against
 
 # A further condition on an orientation, which the automated plant brings.
-Demand = Callable[[Orientation], Iterator[Reason]]
+Demand = Callable[[Orientation], Reasons]
 
 
-def why_not_side(kit: Kit, state: State, species: Species, side: Orientation) -> Iterator[Reason]:
+def why_not_side(kit: Kit, state: State, species: Species, side: Orientation) -> Reasons:
     colour, oversize = species.colour, species.size > side.max_size
     if not side.shape:
         if oversize:
             text = '"{side}" allows up to size {most}, and the Species is size {size}.'
-            yield Reason("E2b", text, side=side.name, most=side.max_size, size=species.size)
+            return against("E2b", text, side=side.name, most=side.max_size, size=species.size)
     elif not kit.creeples[colour][side.shape]:
-        yield Reason("K3d", "The plant has no flyers.")
+        return against("K3d", "The plant has no flyers.")
     elif species_name(colour, side.shape) in state.species:
-        yield Reason("E2i", "The {name} is already alive.", name=species_name(colour, side.shape))
+        return against("E2i", "The {name} is already alive.", name=species_name(colour, side.shape))
     elif oversize and state.archetype_in_use(colour):
         text = '"{side}" allows up to size {most}, and the mother is size {size}. Her daughter '
         text += "could only be a kiwi, and that needs the Archetype to be extinct."
-        yield Reason("E2e", text, side=side.name, most=side.max_size, size=species.size)
+        return against("E2e", text, side=side.name, most=side.max_size, size=species.size)
+    return ()
 
 
 def unpromoted(state: State) -> list[tuple[Species, str]]:
@@ -36,25 +38,30 @@ def unpromoted(state: State) -> list[tuple[Species, str]]:
     return [(species, each.card) for species in own for each in species.mutations if not each.side]
 
 
-def why_not_card(kit: Kit, state: State, card: str, speciating: bool) -> Iterator[Reason]:
-    species = state.holder_of(card)
-    sides = [s for s in kit.mutations[card].orientations.values() if bool(s.shape) == speciating]
-    if not sides and speciating:
-        yield Reason("E3", "Neither orientation of {card} shows a new Shape.", card=card)
-    elif not sides:
-        yield Reason("E2i", "Both orientations of {card} are new Shapes: speciate.", card=card)
-    elif not any(allowed(why_not_side(kit, state, species, side)) for side in sides):
-        for side in sides:
-            yield from why_not_side(kit, state, species, side)
+def why_not_card(kit: Kit, state: State, species: Species, card: str, speciating: bool) -> Reasons:
+    reasons: Reasons = ()
+    for side in kit.mutations[card].orientations.values():
+        if bool(side.shape) == speciating:
+            if not (found := why_not_side(kit, state, species, side)):
+                return ()
+            reasons += found
+    if reasons:
+        return reasons
+    if speciating:
+        return against("E3", "Neither orientation of {card} shows a new Shape.", card=card)
+    return against("E2i", "Both orientations of {card} are new Shapes: speciate.", card=card)
 
 
-def why_not_flip(kit: Kit, state: State, speciating: bool) -> Iterator[Reason]:
-    cards = [card for _, card in unpromoted(state)]
-    if not cards:
-        yield Reason("E3" if speciating else "E2", "You have no unpromoted Mutation. Mutate first.")
-    elif not any(allowed(why_not_card(kit, state, card, speciating)) for card in cards):
-        for card in cards:
-            yield from why_not_card(kit, state, card, speciating)
+def why_not_flip(kit: Kit, state: State, speciating: bool) -> Reasons:
+    reasons: Reasons = ()
+    for species in state.species_of(state.seat):
+        for mutation in species.mutations:
+            if not mutation.side:
+                if not (found := why_not_card(kit, state, species, mutation.card, speciating)):
+                    return ()
+                reasons += found
+    section = "E3" if speciating else "E2"
+    return reasons or against(section, "You have no unpromoted Mutation. Mutate first.")
 
 
 def choose_side(
@@ -66,20 +73,20 @@ def choose_side(
         seat,
         verb,
         "{seat}: {verb} which Mutation?",
-        [Option(each, each, f"card:{each}") for each in cards],
-        lambda each: why_not_card(kit, state, each, speciating),
+        named("card", cards),
+        lambda each: why_not_card(kit, state, state.holder_of(each), each, speciating),
         verb=verb,
     )
     species = state.holder_of(card)
     state.progress.species, state.progress.card = species.name, card
 
-    def why_not(side: Orientation) -> Iterator[Reason]:
+    def why_not(side: Orientation) -> Reasons:
+        reasons = why_not_side(kit, state, species, side) + (demand(side) if demand else ())
         if side.shape and not speciating:
-            yield Reason("E2i", "It shows a new Shape, so that is the speciate action.")
-        elif speciating and not side.shape:
-            yield Reason("E3", "It shows no new Shape, so that is the promote action.")
-        yield from why_not_side(kit, state, species, side)
-        yield from demand(side) if demand else ()
+            return against("E2i", "It shows a new Shape, so that is the speciate action.") + reasons
+        if speciating and not side.shape:
+            return against("E3", "It shows no new Shape, so that is the promote action.") + reasons
+        return reasons
 
     sides = kit.mutations[card].orientations.values()
     side = yield from play.choose(
@@ -151,7 +158,7 @@ def _found(play: Play, mother: Species, card: str, side: Orientation) -> Species
     shape = "archetype" if kiwi else side.shape
     daughter = Species(colour, shape, play.kit.creeples[colour][shape], size=mother.size)
     mother.remove(card)
-    state.species[daughter.name] = daughter
+    state.add_species(daughter)
     if kiwi:
         tableau.recall_archetype(state, colour)
         tableau.fossilise(state, colour, [card])

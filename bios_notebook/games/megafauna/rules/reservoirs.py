@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import filterfalse
 
 from ....core.cratons import CENTRE
-from ....core.decisions import Option, Reason, allowed, named
+from ....core.decisions import Option, Reason, named
 from ....core.play import Flow, rule
 from ..kit import Kit
 from ..notation import MODIFIERS, Event
@@ -12,6 +13,7 @@ from ..state import Play, State
 from ..terms import GREEN
 from . import alien_events, disks, readings
 from .disks import ATMOSPHERE, CLOUDS, OXYGEN
+from .reasons import Reasons, against
 
 # The places of the card notation that are Reservoirs. The others are on the map.
 TRACKS = {
@@ -32,6 +34,8 @@ _PLACES = {
 
 def conditions(kit: Kit, state: State, event: Event) -> Iterator[tuple[str, bool, str]]:
     """Each of the event's conditions, whether it is met, and the reading that says so."""
+    if not event.modifiers:
+        return
     oxygen, clouds = readings.oxygen(kit, state), readings.clouds(kit, state)
     air, sky = f"oxygen is at {oxygen.percent}%", f"the albedo is {clouds.albedo}"
     for name, met, reading in (
@@ -46,35 +50,38 @@ def conditions(kit: Kit, state: State, event: Event) -> Iterator[tuple[str, bool
 
 def in_rain_shadow(kit: Kit, state: State, biome: str) -> bool:
     world = state.world
-    upwind = (
-        world.beside(biome, "east" if way == "west" else "west")
-        for way in readings.winds(kit, state, world.latitude[biome])
-    )
-    return biome.endswith(CENTRE) or any(state.disks.get(n or "") == "black" for n in upwind)
+    for way in readings.winds(kit, state, world.latitude[biome]):
+        upwind = world.beside.get((biome, "east" if way == "west" else "west"), "")
+        if state.disks.get(upwind) == "black":
+            return True
+    return biome.endswith(CENTRE)
 
 
-def _why_no_target(kit: Kit, state: State, event: Event, biome: str) -> Iterator[Reason]:
+def _why_no_target(kit: Kit, state: State, event: Event, biome: str) -> Reasons:
     disk = state.disks.get(biome)
     if (biome in kit.printed) != (event.target == "continent"):
-        yield Reason("D10", "This disk goes to {place}.", place=_PLACES[event.target])
+        return against("D10", "This disk goes to {place}.", place=_PLACES[event.target])
     elif event.target == "offshore":
         if event.disk == "green" and not disk:
-            yield Reason("D12c", "A bloom needs a black disk under it.")
+            return against("D12c", "A bloom needs a black disk under it.")
         elif biome in state.blooms if event.disk == "green" else disk:
-            yield Reason("D10g", "{biome} already has a {disk} disk.", biome=biome, disk=event.disk)
+            return against(
+                "D10g", "{biome} already has a {disk} disk.", biome=biome, disk=event.disk
+            )
     elif disk and event.disk == "green":
-        yield Reason("D10f", "{biome} already has a disk, and green displaces none.", biome=biome)
+        return against("D10f", "{biome} already has a disk, and green displaces none.", biome=biome)
     elif disk in ("black", event.disk):
         text = "A {new} disk cannot displace the {old} one on {biome}."
-        yield Reason("D12d", text, new=event.disk, old=str(disk), biome=biome)
+        return against("D12d", text, new=event.disk, old=str(disk), biome=biome)
     elif "rain-shadow" in event.modifiers and not in_rain_shadow(kit, state, biome):
         text = "{biome} is neither a craton's centre nor just downwind of a mountain."
-        yield Reason("D12a", text, biome=biome)
+        return against("D12a", text, biome=biome)
+    return ()
 
 
-def _targets(kit: Kit, state: State, event: Event) -> list[str]:
+def _targets(kit: Kit, state: State, event: Event) -> Iterator[str]:
     places = state.world.hexes if event.target == "continent" else state.world.shores
-    return [b for b in places if allowed(_why_no_target(kit, state, event, b))]
+    return filterfalse(partial(_why_no_target, kit, state, event), places)
 
 
 def _sources(kit: Kit, state: State, event: Event) -> list[str]:
@@ -82,12 +89,13 @@ def _sources(kit: Kit, state: State, event: Event) -> list[str]:
     return [b for b in disks.on_map(kit, state, event.disk) if (b in kit.printed) == on_land]
 
 
-def _why_no_source(kit: Kit, state: State, event: Event, biome: str) -> Iterator[Reason]:
+def _why_no_source(kit: Kit, state: State, event: Event, biome: str) -> Reasons:
     if biome == kit.olympus_mons:
-        yield Reason("K5g", "Only a collision removes Olympus Mons.")
+        return against("K5g", "Only a collision removes Olympus Mons.")
     elif biome not in _sources(kit, state, event):
         text = "This event takes a {disk} disk from {place}."
-        yield Reason("D12", text, disk=event.disk, place=_PLACES[event.source])
+        return against("D12", text, disk=event.disk, place=_PLACES[event.source])
+    return ()
 
 
 def _supply(kit: Kit, state: State, event: Event) -> int:
@@ -98,7 +106,7 @@ def _supply(kit: Kit, state: State, event: Event) -> int:
 
 def _room(kit: Kit, state: State, event: Event) -> int:
     if event.target not in TRACKS:
-        return len(_targets(kit, state, event))
+        return len(list(_targets(kit, state, event)))
     if (event.source, event.target) == ("clouds", "atmosphere"):
         return len(kit.atmosphere) - 1 - state.atmosphere
     return kit.disks[event.disk]
@@ -112,7 +120,7 @@ def _why_cancelled(kit: Kit, state: State, event: Event) -> Reason | None:
             return Reason("D10", "there is no such disk to take")
         if "gun" in event.modifiers:
             return Reason("D14", "there is no such disk, and Medea may not find one for a gun")
-    if _room(kit, state, event):
+    if _room(kit, state, event) if event.target in TRACKS else any(_targets(kit, state, event)):
         return None
     if "rain-shadow" in event.modifiers:
         return Reason("D12a", "every rain-shadow already has a white or a black disk")
@@ -145,7 +153,7 @@ def _choose_target(play: Play, event: Event, origin: str, all_filled: bool) -> F
 
 def _move_one(play: Play, event: Event, fired: bool) -> Flow[None]:
     kit, state = play.kit, play.state
-    spare = _supply(kit, state, event) - _room(kit, state, event)
+    spare = _supply(kit, state, event) - _room(kit, state, event) if fired else 0
     goal = TRACKS.get(event.target, ())
     if event.source in TRACKS:
         gun = "gun" in event.modifiers

@@ -1,16 +1,17 @@
 """The resize action, and what a Species loses by outgrowing its cards."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from ....core.decisions import Option, Reason
+from ....core.decisions import Option
 from ....core.play import Flow, rule
 from ....core.sentences import listed
 from ..kit import Kit
-from ..species import Mutation, Species
+from ..species import Mutation, Species, species_name
 from ..state import Play, State, decider
 from ..terms import ARCHETYPE, LARGEST, MARINE_ARCHETYPE
 from . import ecology, survival, tableau
+from .reasons import Reasons, against
 
 _STEPS = [Option("grow", 1), Option("shrink", -1), Option("keep its size", 0)]
 
@@ -20,20 +21,22 @@ def can_grow_safely(species: Species) -> bool:
     return species.size < min(species.max_size, *(s.max_size for s in species.sides()), LARGEST)
 
 
-def why_not_resize(kit: Kit, state: State) -> Iterator[Reason]:
+def why_not_resize(kit: Kit, state: State) -> Reasons:
     if kit.is_automated(state.seat) and all(
         s.size == LARGEST for s in state.species_of(state.seat)
     ):
-        yield Reason("K8b", "The plant may only grow, and all its Species are size 6.")
+        return against("K8b", "The plant may only grow, and all its Species are size 6.")
+    return ()
 
 
-def _why_not_step(kit: Kit, species: Species, must_grow: bool, step: int) -> Iterator[Reason]:
+def _why_not_step(kit: Kit, species: Species, must_grow: bool, step: int) -> Reasons:
     if not 1 <= species.size + step <= LARGEST:
-        yield Reason("E6", "A size runs from 1 to {largest}.", largest=LARGEST)
+        return against("E6", "A size runs from 1 to {largest}.", largest=LARGEST)
     elif step < 0 and kit.is_automated(species.colour):
-        yield Reason("K8b", "The plant may only grow.")
+        return against("K8b", "The plant may only grow.")
     elif must_grow and not step:
-        yield Reason("K8b", "The plant may not waste an action while a Species can grow.")
+        return against("K8b", "The plant may not waste an action while a Species can grow.")
+    return ()
 
 
 def _price_of_growth(state: State, species: Species) -> str:
@@ -57,14 +60,14 @@ def _outgrow_genotype(play: Play, old: Species) -> Species | None:
         tableau.go_extinct(play, old, "with the Archetype alive, it cannot become a kiwi")
         return None
     tableau.call_home(play, old)
-    creeples, kiwi = state.creeples_of(old), old.copy()
-    kiwi.shape, kiwi.genotype, kiwi.side = "archetype", ARCHETYPE, None
+    creeples, name = state.creeples_of(old), species_name(colour, "archetype")
+    kiwi = replace(old, name=name, shape="archetype", genotype=ARCHETYPE, side=None)
     kiwi.unborn = play.kit.creeples[colour][kiwi.shape] - len(creeples) - kiwi.newborn
     for creeple in creeples:
         survival.lift(state, creeple)
         survival.put(state, creeple._replace(species=kiwi.name))
-    del state.species[old.name]
-    state.species[kiwi.name] = kiwi
+    state.remove_species(old)
+    state.add_species(kiwi)
     tableau.recall_archetype(state, colour)
     tableau.fossilise(state, colour, [] if marine else [old.genotype])
     if state.players[colour].language == old.shape:
@@ -117,18 +120,18 @@ def _resize_one(play: Play, species: Species, must_grow: bool = False) -> Flow[i
 
 
 def _predators(kit: Kit, state: State, species: Species) -> set[str]:
-    places = [(c.biome, c.level) for c in state.creeples_of(species) if not c.endangered]
+    places = [place for place, name in state.standing.items() if name == species.name]
     hunters = (ecology.predator_at(kit, state, *place) for place in places)
     return {hunter.name for hunter in hunters if hunter}
 
 
-def _resize_each(play: Play) -> Flow[set[str]]:
-    """Returns the names of the Species that eat one that changed."""
+def _resize_each(play: Play, free: bool = False) -> Flow[set[str]]:
+    """After a `free` resize, returns the names of the Species that eat one that changed."""
     kit, state = play.kit, play.state
     own, hunters = state.species_of(state.seat), set[str]()
     idle = [s for s in own if can_grow_safely(s)] if kit.is_automated(state.seat) else []
     for species in own:
-        eaten_by = _predators(kit, state, species)
+        eaten_by = _predators(kit, state, species) if free else set()
         if (yield from _resize_one(play, species, must_grow=species in idle[-1:])):
             hunters |= eaten_by
             idle = []
@@ -151,7 +154,7 @@ def free_resize(play: Play) -> Flow[None]:
     state = play.state
     state.progress.grown = True
     play.say(state.seat, "{seat}'s apomorphy gives each of its Species a resize, for no action.")
-    hunters = yield from _resize_each(play)
+    hunters = yield from _resize_each(play, free=True)
     for species in [each for each in state.in_player_order() if each.name in hunters]:
         text = "Its prey has changed size, so the {species} may follow suit."
         play.say(species.colour, text, species=species.name)

@@ -1,6 +1,7 @@
 """How far a Creeple can disperse, on foot and by raft."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
@@ -27,27 +28,26 @@ class Route(NamedTuple):
     legs: tuple[Leg, ...] = ()
 
 
+# Looking one up is quicker than making it.
+_leg = lru_cache(maxsize=1024)(Leg)
+
+
 def entry_cost(kit: Kit, state: State, species: Species, biome: str) -> int | None:
     kind = ecology.terrain(kit, state, biome)
     diving = kind == "bloom" and species.has_tool_for("swimmer")
     return kit.terrain[kind].entry.get("swimmer" if diving else species.shape)
 
 
-def _legs(
-    kit: Kit, state: State, species: Species, here: str, reached: Container[str]
-) -> Iterator[Leg]:
+def _rafts(kit: Kit, state: State, species: Species, here: str) -> Iterator[Leg]:
     world = state.world
-    for biome in world.adjoining(here):
-        if biome not in reached and (cost := entry_cost(kit, state, species, biome)):
-            yield Leg(biome, cost)
     for way in readings.winds(kit, state, world.latitude[here]):
         if landing := world.landings.get((here, way)):
             cost = kit.raft_cost[species.shape] + (entry_cost(kit, state, species, landing) or 0)
-            yield Leg(landing, cost, way)
+            yield _leg(landing, cost, way)
             # Only a raft going west meets an east coast, where the shelves are.
             shelf = world.shelves.get(landing) if way == "west" else None
             if shelf and entry_cost(kit, state, species, shelf):
-                yield Leg(shelf, cost, way)
+                yield _leg(shelf, cost, way)
 
 
 def reach(
@@ -64,9 +64,15 @@ def reach(
         if here in routes:
             continue
         routes[here] = Route(spent, start, legs)
-        if spent < points:
-            for leg in _legs(kit, state, species, here, routes):
-                if spent + leg.cost <= points:
+        if (left := points - spent) <= 0:
+            continue
+        for biome in state.world.adjoining[here]:
+            cost = biome not in routes and entry_cost(kit, state, species, biome)
+            if cost and cost <= left:
+                heappush(frontier, (spent + cost, start, (*legs, _leg(biome, cost)), biome))
+        if kit.raft_cost[species.shape] <= left:
+            for leg in _rafts(kit, state, species, here):
+                if leg.cost <= left:
                     heappush(frontier, (spent + leg.cost, start, (*legs, leg), leg.biome))
     return routes
 

@@ -5,7 +5,7 @@ from ....core.play import Flow, rule
 from ..kit import Kit
 from ..state import Creeple, Play, Player, State
 from ..terms import ERAS, HERBIVORE, TURNS_IN_AN_ERA
-from ..world import Placed
+from ..world import Placed, world_of
 from . import alien_setup, births, decks, genesis, readings, survival
 
 
@@ -18,7 +18,7 @@ def unboxed(kit: Kit) -> State:
         order=kit.colours,
         piles=dict(kit.piles),
         cubes=dict(kit.cubes),
-        landmasses=tuple((Placed(name, latitude),) for name in kit.cratons),
+        world=world_of(tuple((Placed(name, latitude),) for name in kit.cratons)),
         oxygen=kit.disks["green"],
         clouds=kit.disks["white"],
         carbon=kit.disks["black"],
@@ -98,7 +98,8 @@ def _start_archetype(play: Play, colour: str) -> None:
     dome = births.new_archetype(kit, colour)
     start = next(craton.start for craton in kit.cratons.values() if craton.home == colour)
     dome.unborn -= 1
-    state.species[dome.name], state.players[colour].has_lived = dome, True
+    state.add_species(dome)
+    state.players[colour].has_lived = True
     survival.put(state, Creeple(start, HERBIVORE, dome.name))
     text = "The {species} starts as the Herbivore on {biome}."
     play.cite("C1l", colour, text, species=dome.name, biome=start)

@@ -1,6 +1,7 @@
 """Creeples that are Endangered or killed."""
 
 from ....core.play import rule
+from ..kit import Kit
 from ..species import Species
 from ..state import Creeple, Play, State
 from ..terms import CARNIVORE, PLANT
@@ -51,22 +52,28 @@ def _endanger(play: Play, section: str, species: Species, biome: str, level: str
     )
 
 
+def _all_are_fit(kit: Kit, state: State) -> bool:
+    for (biome, level), name in state.standing.items():
+        if ecology.why_unfit(kit, state, state.species[name], biome, level):
+            return False
+    return True
+
+
 def recheck(play: Play) -> None:
     """Endanger whoever has lost their habitat or their food, from the bottom level up."""
     kit, state = play.kit, play.state
+    if _all_are_fit(kit, state):
+        return
     for level in kit.levels:
         biomes = sorted([biome for biome, each in state.standing if each == level])
-        eats = ecology.below(kit, level)
         # Offshore seaweed waters the plants beside it, so its fate comes first.
         for biome in sorted(biomes, key=kit.printed.__contains__):
             species = state.species[state.standing[biome, level]]
-            if reason := next(ecology.why_uninhabitable(kit, state, species, biome, level), None):
+            if reasons := ecology.why_uninhabitable(kit, state, species, biome, level):
                 section = {PLANT: "K7c", CARNIVORE: "F3c"}.get(level, "G1")
-                _endanger(play, section, species, biome, level, reason.text)
-            elif eats and (
-                reason := next(ecology.why_unfed(kit, state, species, biome, level), None)
-            ):
-                _endanger(play, "H1", species, biome, level, reason.text)
+                _endanger(play, section, species, biome, level, reasons[0].text)
+            elif reasons := ecology.why_unfed(kit, state, species, biome, level):
+                _endanger(play, "H1", species, biome, level, reasons[0].text)
 
 
 @rule("glossary:disk-of-damocles")

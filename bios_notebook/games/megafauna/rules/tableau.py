@@ -89,7 +89,7 @@ def recall_archetype(state: State, colour: str) -> None:
 
 
 def _lasting_personality(play: Play, species: Species) -> tuple[Mutation, ...]:
-    last = play.state.species_of(species.colour) == [species]
+    last = play.state.species_of(species.colour) == (species,)
     if not (last and "lasting-personality" in play.kit.variants):
         return ()
     return tuple(Mutation(card, species.mutation(card).side) for card in species.personality)
@@ -108,7 +108,7 @@ def go_extinct(play: Play, species: Species, why: str) -> None:
     for creeple in state.creeples_of(species):
         survival.lift(state, creeple)
     return_cubes(state, species.cubes)
-    del state.species[species.name]
+    state.remove_species(species)
     state.gone = tuple(sorted((*state.gone, *(each.card for each in cards if each not in marked))))
     state.players[colour].cheshire += lasting
     fossilise(state, colour, [genotype, *(each.card for each in marked)])

@@ -28,15 +28,13 @@ class Tally(NamedTuple):
 
 
 def tally(state: State, colour: str) -> Tally:
-    player, own = state.players[colour], state.species_of(colour)
-    cards = sum(1 + len(s.tools) + sum(side.fossil for side in s.sides()) for s in own)
-    return Tally(
-        player.fossil_record,
-        state.living(colour),
-        cards + (state.medea == colour),
-        state.hosts_held(colour),
-        sum(len(species.emotions) for species in own) + LANGUAGE_VP * bool(player.language),
-    )
+    player = state.players[colour]
+    cards, hosts, emotions = int(state.medea == colour), 0, LANGUAGE_VP * bool(player.language)
+    for species in state.species_of(colour):
+        cards += 1 + len(species.tools) + sum([side.fossil for side in species.sides()])
+        hosts += len(species.hosts)
+        emotions += len(species.emotions)
+    return Tally(player.fossil_record, state.living(colour), cards, hosts, emotions)
 
 
 def award_population(kit: Kit, state: State, colour: str) -> int:
@@ -51,7 +49,9 @@ def victory_rule(kit: Kit) -> str:
 
 
 def _why_nobody_wins(kit: Kit, state: State) -> str:
-    if kit.alien and not readings.has_water(state):
+    if not kit.alien:
+        return ""
+    if not readings.has_water(state):
         return "The seas are gone, so nobody wins."
     dead = [seat for seat in kit.seats if not state.species_of(seat)]
     if dead and (kit.solitaire or kit.plant_vs_animal):

@@ -61,7 +61,7 @@ def _next_phase(state: State) -> None:
         state.seat = later[0]
     else:
         colours = state.order if state.phase == "actions" else later
-        parents = [c for c in colours if any(species.newborn for species in state.species_of(c))]
+        parents = [c for c in colours for species in state.species_of(c) if species.newborn]
         state.phase, state.seat = (
             ("dispersal", parents[0]) if parents else ("burial", state.order[0])
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ....core.decisions import Ask, Option, Reason, allowed
+from ....core.decisions import Ask, Option, Reason
 from ....core.drawing.scene import Icon, Thing
 from ....core.sentences import capital, counted, listed
 from ..kit import Kit
@@ -53,7 +53,7 @@ def _shift_level(kit: Kit, state: State) -> str:
     """The level above the one that the Creeple in hand has just lost."""
     here = (state.progress.biome, state.progress.species)
     lost = (each.level for each in state.endangered if (each.biome, each.species) == here)
-    return next(above for level in lost if (above := ecology.above(kit, level)))
+    return next(above for level in lost if (above := kit.above[level]))
 
 
 def prospects(kit: Kit, state: State, ask: Ask, option: Option[object]) -> list[Outlook]:
@@ -180,8 +180,8 @@ def _last_of_her_kind(kit: Kit, state: State, ask: Ask, option: Option[object]) 
     if ask.topic == "speciate":
         cards = [str(option.value)]
     elif (ask.topic, option.value) == ("action", "speciate"):
-        held = (card for _, card in promote.unpromoted(state))
-        cards = [card for card in held if allowed(promote.why_not_card(kit, state, card, True))]
+        held = promote.unpromoted(state)
+        cards = [card for s, card in held if not promote.why_not_card(kit, state, s, card, True)]
     else:
         return None
     mothers = [state.holder_of(card) for card in cards]
@@ -207,15 +207,15 @@ def _foresee(given: Advice, name: str, found: list[Outlook]) -> None:
 def _foresee_daughter(kit: Kit, state: State, given: Advice, name: str, old: Creeple) -> None:
     """A new Species' first Creeple takes its mother's place, whether or not it can live there."""
     daughter = state.species[state.progress.species]
-    unfit = next(ecology.why_unfit(kit, state, daughter, old.biome, old.level), None)
+    unfit = ecology.why_unfit(kit, state, daughter, old.biome, old.level)
     lives = not (unfit or old.endangered)
     given.fates[old.biome] = lives or given.fates.get(old.biome, False)
     if lives:
         given.meanings[name] = Icon(glyph="survives", tip=f"The {daughter.name} can live there.")
     else:
         text = "It would start Endangered, and need Newborns to carry on. {why}"
-        why = unfit.text if unfit else "Its mother is Endangered already."
-        given.warnings[name] = Reason(unfit.rule if unfit else "E3d", text, why=why)
+        why = unfit[0].text if unfit else "Its mother is Endangered already."
+        given.warnings[name] = Reason(unfit[0].rule if unfit else "E3d", text, why=why)
 
 
 def advice(kit: Kit, state: State, ask: Ask | None) -> Advice:

@@ -22,7 +22,7 @@ def fates(kit: Kit, before: State, after: State) -> list[tuple[Creeple, str]]:
     found = dict.fromkeys(range(len(before.endangered)), BURIED)
     for fate in (STANDS, SHIFTS, FLEES):
         for index, old in enumerate(before.endangered):
-            level = old.level if fate == STANDS else ecology.above(kit, old.level)
+            level = old.level if fate == STANDS else kit.above[old.level]
             anywhere = fate == FLEES and before.species[old.species].is_endotherm
             kin = (each for each in risen if each.species == old.species)
             new = next((c for c in kin if anywhere or c[:2] == (old.biome, level)), None)
@@ -35,8 +35,8 @@ def fates(kit: Kit, before: State, after: State) -> list[tuple[Creeple, str]]:
 def why_lying(kit: Kit, state: State, creeple: Creeple) -> Reason:
     """What keeps it from standing up where it is."""
     biome, level, name, _ = creeple
-    if unfit := next(ecology.why_barred(kit, state, state.species[name], biome, level), None):
-        return unfit
+    if unfit := ecology.why_barred(kit, state, state.species[name], biome, level):
+        return unfit[0]
     if resident := state.at(biome, level):
         text = "The {rival} is the {level} on {biome}."
         return Reason("I2", text, rival=resident.name, level=level, biome=biome)

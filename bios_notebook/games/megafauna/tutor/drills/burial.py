@@ -30,7 +30,7 @@ def _why_buried(moment: Moment, creeple: Creeple) -> Why:
     state = moment.before
     species = state.species[creeple.species]
     why: Why = [fates.why_lying(moment.kit, state, creeple)]
-    if ecology.above(moment.kit, creeple.level):
+    if moment.kit.above[creeple.level]:
         why.append(Reason("G8", "It could not live there as the Carnivore either."))
     if species.is_endotherm:
         return [*why, Reason("I1", "It is an endotherm, but no free place is within its DP.")]

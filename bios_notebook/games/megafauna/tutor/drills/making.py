@@ -24,7 +24,7 @@ TOOTH_AND_CLAW = ("tooth-and-claw",)
 def about_to_act(moment: Moment) -> list[Species]:
     """At an "action" decision, the chooser's Species. Once a turn is often enough to look."""
     assert moment.ask and moment.ask.seat
-    return moment.before.species_of(moment.ask.seat) if moment.ask.facts["number"] == 1 else []
+    return [*moment.before.species_of(moment.ask.seat)] if moment.ask.facts["number"] == 1 else []
 
 
 def event_of(moment: Moment) -> Event:

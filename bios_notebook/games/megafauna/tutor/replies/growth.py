@@ -1,9 +1,9 @@
 """How do I get a new Species, or an Emotion?"""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .....core.decisions import Ask, Reason, allowed
+from .....core.decisions import Ask, Reason
 from .....core.tutoring.replying import few, ids, line
 from .....core.tutoring.trials import Trial
 from .....core.tutoring.tutor import Reply
@@ -66,7 +66,7 @@ def _feels_more(way: Way) -> bool:
     return any(len(row) > len(species.personality) for row in traits.personalities(species))
 
 
-def _emotions(own: list[Species], ways: list[Way], completing: list[Way]) -> Iterator[Reason]:
+def _emotions(own: Sequence[Species], ways: list[Way], completing: list[Way]) -> Iterator[Reason]:
     yield Reason("J6b", "An Emotion takes two promoted cards of one Species whose halves match.")
     yield from (way.told("J6b", "promote", "an Emotion") for way in completing)
     if not completing:
@@ -94,7 +94,7 @@ def growth(kit: Kit, state: State, _ask: Ask | None, seat: str) -> Reply:
     acting = state.phase == "actions" and state.seat == colour and state.progress.actions
     state = Trial(kit, state, colour).state
     if not (own := state.species_of(colour)):
-        if allowed(births.why_not_resurrect(kit, state)):
+        if not births.why_not_resurrect(kit, state):
             told = "{who} is a Lazarus. Resurrect the Archetype first, for one action."
             return Reply([Reason("E7", told, who=colour)])
         return Reply(list(births.why_not_resurrect(kit, state)))

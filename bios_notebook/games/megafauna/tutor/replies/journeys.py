@@ -109,7 +109,7 @@ def journeys(kit: Kit, state: State, ask: Ask | None, seat: str) -> Reply:
     if not state.living(colour):
         return _resurrection(kit, state, colour)
     own = state.species_of(colour)
-    if len(own := [each for each in own if each.newborn] or own) == 1:
+    if len(own := tuple(each for each in own if each.newborn) or own) == 1:
         return _in_full(kit, state, own[0])
     lines, homes = [], []
     for species in own:
