@@ -144,6 +144,19 @@ class Board:
                 found[other][one] = Edge(one, name, flank)
         return {name: list(edges.values()) for name, edges in found.items()}
 
+    @cached_property
+    def gates(self) -> dict[str, list[Edge]]:
+        """The ways from a City to the corners of its Hex. They have no flanks."""
+        return {name: [Edge(to, "", "") for to in spots] for name, spots in self.corners.items()}
+
+    @cached_property
+    def rings(self) -> dict[str | None, list[str]]:
+        """By the face of a climate chit, the Hexes that have its ring, sorted."""
+        found: dict[str | None, list[str]] = {}
+        for name in sorted(self.hexes):
+            found.setdefault(self.hexes[name].ring, []).append(name)
+        return found
+
     def with_tiles(self, tiles: Iterable[Tile], faces: Mapping[str, Face]) -> "Board":
         """This printed map with hex chits on it. Where chits disagree, a Spot is land (B8d)."""
         laid = {tile.on: tile for tile in tiles}

@@ -1,6 +1,7 @@
 """Challenge Cards and Ideas, and their sheets."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -44,6 +45,13 @@ class Card:
 
 def pile(deck: str, epoch: int) -> str:
     return f"{deck} {EPOCHS[epoch]}"
+
+
+def piles_of(cards: Iterable[Card]) -> dict[str, tuple[str, ...]]:
+    names = defaultdict(list)
+    for card in cards:
+        names[card.deck, card.epoch].append(card.name)
+    return {pile(*key): tuple(each) for key, each in names.items()}
 
 
 def _icons_of(side: str) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,7 +13,7 @@ from ...core.kits import BaseKit
 from ...core.ruleset import Json, Setup
 from . import board, map_sheets, notation
 from .board import Board, Laid, Tile
-from .cards import CHALLENGES, IDEAS
+from .cards import CHALLENGES, IDEAS, piles_of
 from .catalogue import CATALOGUE
 from .cratons import with_cratons
 from .notation import ELDER_ACTIONS, ELDER_ACTIONS_ON_A_CARD, TRANSACTIONS, Activity, Icon
@@ -80,6 +80,20 @@ def _legacy(folder: Path, setup: Setup) -> "Legacy | None":
     return legacy
 
 
+@lru_cache(maxsize=1024)
+def _options(
+    row: str, printed: tuple[Activity, ...], unused: frozenset[str]
+) -> tuple[Option[Activity], ...]:
+    kept = dict.fromkeys(
+        each if each.consequent and each.consequent.verb not in unused else Activity(each.action)
+        for each in printed
+        if each.action.verb not in unused
+    )
+    return tuple(
+        Option(str(each), each, f"activity:{row}:{each.action}", each.action.rule) for each in kept
+    )
+
+
 class Kit(BaseKit):
     def __init__(self, setup: Setup) -> None:
         folder = SETS[setup.component_set]
@@ -106,13 +120,12 @@ class Kit(BaseKit):
         self.faces = self.contents.made(map_sheets.HEX_CHITS)
         self.lays_hex_chits = self._lays_hex_chits()
         self.cards = self.contents.made(CHALLENGES, IDEAS)
-        self.piles: dict[str, tuple[str, ...]] = {}
-        for card in self.cards.values():
-            self.piles[card.pile] = (*self.piles.get(card.pile, ()), card.name)
+        self.piles = piles_of(self.cards.values())
         self.supply = Supply(*(tables["supply"][name] for name in Supply._fields))
         if self.legacy:
             self.supply = self.supply._replace(migrants=tables["supply"]["creeples"])
         self.philosophy = {space["name"]: Space(**space) for space in tables["philosophy"]}
+        self.ways_in = {name: self._way_in(name) for name in self.philosophy}
         self.crowns: list[str] = tables["crowns"]["disciplines"]
         self.brain: list[int] = tables["brain"][
             "first_dispersal" if self.first_dispersal or self.legacy else "standard"
@@ -127,8 +140,12 @@ class Kit(BaseKit):
             for name, track in tables["tracks"].items()
             for terrain, stage in track.get("opens", {}).items()
         }
-        self._unused = self._unused_icons()
-        self._rows: dict[tuple[str, str], list[Option[Activity]]] = {}
+        self._unused = [self._unused_icons(on_a_card=each) for each in (False, True)]
+        self._rows: dict[tuple[str, str], tuple[Option[Activity], ...]] = {}
+
+    def _way_in(self, space: str | None) -> frozenset[str]:
+        """A space of the Philosophy diagram, and those between it and the centre."""
+        return self._way_in(self.philosophy[space].inner) | {space} if space else frozenset()
 
     def _lays_hex_chits(self) -> bool:
         alien = self.legacy is not None and self.legacy.planet != "Earth"
@@ -150,15 +167,15 @@ class Kit(BaseKit):
         consecutive = "consecutive-stages" in self.variants
         return tuple(range(stages[0], stages[-1] + 1) if consecutive else stages)
 
-    def _unused_icons(self) -> frozenset[str]:
-        social = frozenset(TRANSACTIONS | ELDER_ACTIONS)
-        return social if self.solitaire else frozenset() if self.advanced else social | {"cull"}
+    def _unused_icons(self, *, on_a_card: bool) -> frozenset[str]:
+        unused: set[str] = set()
+        if self.solitaire or not self.advanced:
+            unused.update(TRANSACTIONS, ELDER_ACTIONS, ELDER_ACTIONS_ON_A_CARD if on_a_card else ())
+        return frozenset(unused if self.solitaire or self.advanced else unused | {"cull"})
 
     def uses(self, icon: Icon, row: str = LOWER_ROW) -> bool:
         """Whether this game plays the icon in that row (C1a, C7)."""
-        if icon.verb in ELDER_ACTIONS_ON_A_CARD and row != LOWER_ROW:
-            return self.advanced and not self.solitaire
-        return icon.verb not in self._unused
+        return icon.verb not in self._unused[row != LOWER_ROW]
 
     def species(self, colour: str) -> str:
         return str(self.tables["species"][colour][self.first_dispersal])
@@ -173,18 +190,12 @@ class Kit(BaseKit):
             return notation.side(placard["advanced" if self.advanced else "basic"][discipline])
         return self.cards[row].sides[discipline]
 
-    def row(self, row: str, discipline: str) -> list[Option[Activity]]:
+    def row(self, row: str, discipline: str) -> tuple[Option[Activity], ...]:
         """A row's options, without the icons that this game leaves out."""
-        if (row, discipline) not in self._rows:
-            kept = dict.fromkeys(
-                each
-                if each.consequent and self.uses(each.consequent, row)
-                else Activity(each.action)
-                for each in self.printed_row(row, discipline)
-                if self.uses(each.action, row)
+        options = self._rows.get((row, discipline))
+        if options is None:
+            options = _options(
+                row, self.printed_row(row, discipline), self._unused[row != LOWER_ROW]
             )
-            self._rows[row, discipline] = [
-                Option(str(each), each, f"activity:{row}:{each.action}", each.action.rule)
-                for each in kept
-            ]
-        return self._rows[row, discipline]
+            self._rows[row, discipline] = options
+        return options

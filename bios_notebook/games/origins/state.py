@@ -4,6 +4,7 @@ Lists of places are sorted, since a dict's order is lost when a position is stor
 """
 
 from dataclasses import dataclass, field
+from operator import countOf
 from typing import NamedTuple, TypeAlias
 
 from ...core import play
@@ -58,7 +59,7 @@ class Player:
     @property
     def diversity(self) -> int:
         """One Rainbow on the Crown and on each Foundation, less those Occluded."""
-        return 1 + len(self.foundations) - len(self.dissidents)
+        return 1 + sum(map(len, self.columns.values())) - len(self.dissidents)
 
     @property
     def environment(self) -> int:
@@ -75,7 +76,7 @@ class Player:
     @property
     def rows(self) -> list[str]:
         """The Ruling Class Column from bottom to top."""
-        return [*reversed(self.columns[self.ruling]), LOWER_ROW, UPPER_ROW, *self.ideas]
+        return [*self.columns[self.ruling][::-1], LOWER_ROW, UPPER_ROW, *self.ideas]
 
     def column_of(self, foundation: str) -> str:
         return next(name for name, cards in self.columns.items() if foundation in cards)
@@ -168,17 +169,32 @@ class State:
     def rivals(self, player: Player) -> list[Player]:
         return self.clockwise(player)[1:]
 
+    # The rules ask these all the time, and on so few pieces a loop beats a comprehension.
+
     def migrants_of(self, player: Player) -> list[str]:
-        return sorted([spot for spot, owner in self.migrants.items() if owner == player.colour])
+        spots, colour = [], player.colour
+        for spot, owner in self.migrants.items():
+            if owner == colour:
+                spots.append(spot)
+        spots.sort()
+        return spots
 
     def cities_of(self, player: Player) -> list[str]:
-        return sorted([name for name, city in self.cities.items() if city.owner == player.colour])
+        hexes, colour = [], player.colour
+        for name, city in self.cities.items():
+            if city.owner == colour:
+                hexes.append(name)
+        hexes.sort()
+        return hexes
 
     def urbanization(self, player: Player) -> int:
-        return [city.owner for city in self.cities.values()].count(player.colour)
+        count = 0
+        for city in self.cities.values():
+            count += city.owner == player.colour
+        return count
 
     def tokens(self, player: Player) -> int:
-        return list(self.migrants.values()).count(player.colour) + self.urbanization(player)
+        return countOf(self.migrants.values(), player.colour) + self.urbanization(player)
 
     def resource_of(self, city: str) -> Resource:
         return self.board.hexes[city].resource(self.cities[city].resource)
@@ -195,11 +211,20 @@ class State:
 
     def pawns_out(self, player: Player) -> int:
         """Elders and Emissaries, which are what can be bid."""
-        return len(self.elders_of(player)) + len(self.emissaries_of(player))
+        count = 0
+        for colours in self.elders.values():
+            count += colours.count(player.colour)
+        for colours in self.emissaries.values():
+            count += colours.count(player.colour)
+        return count
 
     def population(self, name: str) -> int:
         """The tokens of every colour in a Hex."""
-        return (name in self.cities) + len(self.migrants.keys() & self.board.corners[name])
+        count = int(name in self.cities)
+        for spot in self.board.corners[name]:
+            if spot in self.migrants:
+                count += 1
+        return count
 
     def terrain(self, name: str) -> str | None:
         """What makes a Hex, or a flank off the map, uninhabitable on foot."""
@@ -210,11 +235,19 @@ class State:
         return [card for column in self.market.values() for card in column if card]
 
     def market_row(self, card: str) -> int:
-        return next(column.index(card) for column in self.market.values() if card in column) + 1
+        for column in self.market.values():
+            if card in column:
+                return column.index(card) + 1
+        raise LookupError(f"{card} is not in the Market")
 
 
 def _cards_bearing(pawns: dict[str, tuple[str, ...]], colour: str) -> list[str]:
-    return sorted([card for card, colours in pawns.items() for each in colours if each == colour])
+    cards = []
+    for card, colours in pawns.items():
+        if colour in colours:
+            cards += [card] * colours.count(colour)
+    cards.sort()
+    return cards
 
 
 Play: TypeAlias = play.Play[State, Kit]

@@ -1,6 +1,6 @@
 """Each icon of a row, with its check and its rule."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ....core.decisions import Reason
@@ -15,7 +15,7 @@ from .advancements import advance, why_not_advance
 class Action(NamedTuple):
     """`perform` says whether the Action was really carried out, which a Consequent needs."""
 
-    why_not: Callable[[Play, Player, Icon], Iterator[Reason]]
+    why_not: Callable[[Play, Player, Icon], Iterable[Reason]]
     perform: Callable[[Play, Player, Icon], Flow[bool]]
 
 

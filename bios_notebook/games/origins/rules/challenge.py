@@ -56,9 +56,9 @@ def why_not(play: Play, player: Player, choice: str) -> Iterator[Reason]:
 
 def _why_idle(play: Play, player: Player) -> Reason | None:
     """The one reason worth telling, if the player can only skip the phase."""
-    if any(allowed(why_not(play, player, each.value)) for each in _OPTIONS[:-1]):
-        return None
-    return next(why_not(play, player, "challenge" if play.state.challenges_left else "comet"))
+    top_card = "challenge" if play.state.challenges_left else "comet"
+    reason = next(why_not(play, player, top_card), None)
+    return None if reason and allowed(why_not(play, player, "globalize")) else reason
 
 
 @rule("A1")

@@ -1,8 +1,8 @@
 """Climate events, which flip a chit and move it to another Hex."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
-from ....core.decisions import Reason, allowed, named
+from ....core.decisions import Reason, named
 from ....core.play import Flow, rule
 from ..cards import CHALLENGE, pile
 from ..state import Play, State
@@ -16,7 +16,7 @@ FLIPS = {"cooling": "sea", "warming": "ice", "deforestation": "jungle", "foresta
 
 
 def chits(state: State, face: str) -> list[str]:
-    return sorted(name for name, shown in state.climate.items() if shown == face)
+    return sorted([name for name, shown in state.climate.items() if shown == face])
 
 
 @rule("C2f")
@@ -39,38 +39,38 @@ def starred_chits(play: Play, stars: int = 0) -> None:
 def free_rings(state: State, face: str) -> list[str]:
     if state.strip:
         return latitudes.open_hexes(state, face)
-    rings = (name for name, each in state.board.hexes.items() if each.ring == face)
-    return sorted(name for name in rings if name not in state.climate)
+    return [name for name in state.board.rings.get(face, ()) if name not in state.climate]
 
 
 def _can_flip(state: State, face: str) -> bool:
-    return bool(chits(state, face) and free_rings(state, OTHER_FACE[face]))
+    return face in state.climate.values() and bool(free_rings(state, OTHER_FACE[face]))
 
 
 def _pick(play: Play, topic: str, prompt: str, among: list[str], face: str) -> Flow[str]:
     state = play.state
     threatened = [name for name in among if name in state.cities] if play.kit.solitaire else []
+    legal = threatened or among
 
-    def why_not(name: str) -> Iterator[Reason]:
-        if name not in among and state.strip and topic == "chit to":
-            yield from latitudes.why_not_flip_to(state, name, face)
-        elif name not in among:
-            lacks = "{face} chit" if topic == "chit from" else "empty {face} ring"
-            yield Reason(play.section, "{hex} has no " + lacks + ".", hex=name, face=face)
-        elif threatened and name not in threatened:
+    def why_not(name: str) -> Iterable[Reason]:
+        if name in legal:
+            return ()
+        if name in among:
             told = "In solitaire a moving chit must destroy a City if it can, as in {hexes:or}."
-            yield Reason("C7d", told, hexes=tuple(threatened))
+            return [Reason("C7d", told, hexes=tuple(threatened))]
+        if state.strip and topic == "chit to":
+            return latitudes.why_not_flip_to(state, name, face)
+        lacks = "{face} chit" if topic == "chit from" else "empty {face} ring"
+        return [Reason(play.section, "{hex} has no " + lacks + ".", hex=name, face=face)]
 
     if threatened:
         told = "In solitaire the chit must destroy a City, so {seat} has to pick {hex:or}."
         play.cite("C7d", state.seat, told, hex=tuple(threatened))
-    legal = named("hex", (name for name in among if allowed(why_not(name))))
     return (
         yield from play.choose(
             state.seat,
             topic,
             prompt,
-            legal,
+            named("hex", legal),
             why_not,
             lambda: named("hex", state.board.hexes),
             face=face,

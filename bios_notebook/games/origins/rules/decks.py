@@ -18,7 +18,7 @@ def draw(play: Play, deck: str, prompt: str, **facts: Fact) -> Flow[str]:
 
 def take(play: Play, card: str) -> None:
     state, name = play.state, play.kit.cards[card].pile
-    state.piles[name] = tuple(each for each in state.piles[name] if each != card)
+    state.piles[name] = tuple([each for each in state.piles[name] if each != card])
     unstack(state, card)
 
 
@@ -51,11 +51,11 @@ def fill_column(play: Play, discipline: str) -> Flow[None]:
 @rule("H2")
 def restore_market(play: Play) -> Flow[None]:
     market = play.state.market
-    short = tuple(discipline for discipline, column in market.items() if GAP in column)
+    short = [discipline for discipline, column in market.items() if GAP in column]
     if not short:
         play.say(None, "The Market has no Gap to fill.")
         return
-    play.say(None, "The Market has a Gap to fill in {short}.", short=short)
+    play.say(None, "The Market has a Gap to fill in {short}.", short=tuple(short))
     for discipline in short:
         column = market[discipline]
         for row in range(MARKET_ROWS):

@@ -20,24 +20,28 @@ def is_fresh(state: State, origin: Origin) -> bool:
 
 
 def origin_options(state: State, player: Player) -> list[Option[Origin]]:
-    return [*migrant_options(state, player), *city_options(state, player)]
+    return migrant_options(state, player) + city_options(state, player)
 
 
-def why_not_launch(state: State, player: Player, origin: Origin) -> Iterator[Reason]:
+def why_not_launch(state: State, player: Player, origin: Origin) -> list[Reason]:
     if is_fresh(state, origin) and not has_blitzkrieg(state, player):
         told = "This {token} this turn. Spreading from it takes a war animal, oil or uranium City."
-        yield Reason("G6c", told, token="City is new" if origin.is_city else "Migrant has moved")
+        return [Reason("G6c", told, token="City is new" if origin.is_city else "Migrant has moved")]
+    return []
 
 
-def why_not_figure(state: State, player: Player, origin: Origin, create: bool) -> Iterator[Reason]:
+def why_not_figure(state: State, player: Player, origin: Origin, create: bool) -> list[Reason]:
     """What stops a plain spread from creating a Migrant, or from moving the one there."""
     if create:
         if not player.pool:
-            yield Reason("B9", "{who}'s pool has no figure for a new Migrant.", who=player.colour)
+            return [
+                Reason("B9", "{who}'s pool has no figure for a new Migrant.", who=player.colour)
+            ]
     elif origin.is_city:
-        yield Reason("G6", "A City cannot move; it can only send out a new Migrant.")
+        return [Reason("G6", "A City cannot move; it can only send out a new Migrant.")]
     elif is_fresh(state, origin):
-        yield Reason("G5b", "This Migrant has already moved this turn.")
+        return [Reason("G5b", "This Migrant has already moved this turn.")]
+    return []
 
 
 def why_not_stop(play: Play, player: Player, spot: str) -> Iterator[Reason]:
@@ -60,7 +64,8 @@ def why_not_stop(play: Play, player: Player, spot: str) -> Iterator[Reason]:
 def _can_stop(play: Play, player: Player, spot: str) -> bool:
     """`why_not_stop`, with the commonest cases settled first."""
     return spot not in play.state.migrants and (
-        routes.is_home(play.state, player, spot) or allowed(why_not_stop(play, player, spot))
+        routes.is_home(play.state, player, spot)
+        or (play.kit.yrr and allowed(why_not_stop(play, player, spot)))
     )
 
 
@@ -69,21 +74,20 @@ def destinations(play: Play, player: Player, who: Mover, origin: Origin) -> dict
     return {spot: route for spot, route in reach.items() if _can_stop(play, player, spot)}
 
 
-def _why_not_ready(state: State, player: Player, origin: Origin) -> Iterator[Reason]:
-    yield from why_not_launch(state, player, origin)
-    no_new = list(why_not_figure(state, player, origin, True))
-    if no_new and not allowed(why_not_figure(state, player, origin, False)):
-        yield from no_new
-
-
-def _open_routes(play: Play, player: Player, who: Mover, origin: Origin) -> Iterator[Route]:
-    found = routes.explore(play.state, who, origin)
-    return (route for route in found if _can_stop(play, player, route.path[-1]))
+def _has_way_out(play: Play, player: Player, who: Mover, origin: Origin) -> bool:
+    for route in routes.explore(play.state, who, origin):
+        if _can_stop(play, player, route.path[-1]):
+            return True
+    return False
 
 
 def why_not_origin(play: Play, player: Player, who: Mover, origin: Origin) -> Iterator[Reason]:
-    yield from _why_not_ready(play.state, player, origin)
-    if not any(_open_routes(play, player, who, origin)):
+    state = play.state
+    yield from why_not_launch(state, player, origin)
+    no_new = why_not_figure(state, player, origin, True)
+    if no_new and why_not_figure(state, player, origin, False):
+        yield from no_new
+    if not _has_way_out(play, player, who, origin):
         told = "Water, climate or Migrants shut off every Spot within reach of {origin}."
         yield Reason("G6g", told, origin=origin.place)
 
@@ -91,14 +95,19 @@ def why_not_origin(play: Play, player: Player, who: Mover, origin: Origin) -> It
 def is_trapped(play: Play, player: Player, who: Mover) -> bool:
     """Whether every ordinary spread is impossible or would starve (D4)."""
     state = play.state
-    origins = [option.value for option in origin_options(state, player)]
     # A token that is only spent for this turn is not trapped, so freshness is ignored.
-    return not any(
-        routes.is_home(state, player, route.path[-1])
-        and not routes.overcrowded(state, player, route.path[-1], leaving)
-        for origin in origins
-        if not origin.is_city or player.pool
-        for leaving in [None if origin.is_city else origin.place]
-        for route in _open_routes(play, player, who, origin)
-        if not route.rivals
-    )
+    for option in origin_options(state, player):
+        origin = option.value
+        if origin.is_city and not player.pool:
+            continue
+        leaving = None if origin.is_city else origin.place
+        for route in routes.explore(state, who, origin):
+            spot = route.path[-1]
+            if (
+                not route.rivals
+                and spot not in state.migrants
+                and routes.is_home(state, player, spot)
+                and not routes.overcrowded(state, player, spot, leaving)
+            ):
+                return False
+    return True

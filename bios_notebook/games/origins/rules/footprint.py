@@ -18,14 +18,15 @@ def hexes_of(state: State, token: Origin) -> list[str]:
 
 def starving_hexes(state: State, player: Player, spared: Collection[str] = ()) -> list[str]:
     """The Hexes over the player's Footprint. Migrants on `spared` Spots are not counted."""
-    board, footprint = state.board, player.stages["footprint"]
-    migrants = [spot for spot in state.migrants_of(player) if spot not in spared]
-    occupied = {name for spot in migrants for name in board.touching[spot]}
-    crowds = {name: state.population(name) for name in occupied.union(state.cities_of(player))}
-    for spot in spared:
-        for name in crowds.keys() & board.touching[spot]:
-            crowds[name] -= 1
-    return sorted([name for name, tokens in crowds.items() if tokens > footprint])
+    touching, footprint = state.board.touching, player.stages["footprint"]
+    crowds, mine = dict.fromkeys(state.cities, 1), state.cities_of(player)
+    for spot, owner in state.migrants.items():
+        if spot not in spared:
+            for name in touching[spot]:
+                crowds[name] = crowds.get(name, 0) + 1
+            if owner == player.colour:
+                mine += touching[spot]
+    return sorted({name for name in mine if crowds[name] > footprint})
 
 
 @rule("A3")

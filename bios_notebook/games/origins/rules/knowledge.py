@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ....core.decisions import Option, Reason, allowed, named
+from ....core.decisions import Option, Reason, named
 from ....core.play import Flow, rule
 from ..notation import Icon
 from ..state import GAP, Play, Player
@@ -59,24 +59,26 @@ def specialize(play: Play, player: Player, _icon: Icon) -> Flow[bool]:
     return True
 
 
-def _why_not_inventable(play: Play, player: Player, card: str) -> Iterator[Reason]:
-    elders, row = play.state.elders.get(card, ()), play.state.market_row(card)
+def _why_not_inventable(play: Play, player: Player, card: str) -> list[Reason]:
+    elders, row, reasons = play.state.elders.get(card, ()), play.state.market_row(card), []
     if player.colour not in elders:
-        yield Reason("G2a", "{who} has no Elder on {card}.", who=player.colour, card=card)
+        reasons.append(Reason("G2a", "{who} has no Elder on {card}.", who=player.colour, card=card))
     if len(elders) < row:
         told = "In row {row}, {card} needs {row:Elder} of any colour, and it has {count}."
-        yield Reason("G2a", told, card=card, row=row, count=len(elders))
+        reasons.append(Reason("G2a", told, card=card, row=row, count=len(elders)))
+    return reasons
 
 
-def why_not_invent(play: Play, player: Player, _icon: Icon) -> Iterator[Reason]:
-    cards = list(dict.fromkeys(play.state.elders_of(player)))
+def why_not_invent(play: Play, player: Player, _icon: Icon) -> list[Reason]:
+    cards, reasons = play.state.elders_of(player), []
     if not cards:
-        yield Reason(
-            "G2a", "{who} has no Elder in the Market. Specialize first.", who=player.colour
-        )
-    elif not any(allowed(_why_not_inventable(play, player, card)) for card in cards):
-        for card in cards:
-            yield from _why_not_inventable(play, player, card)
+        told = "{who} has no Elder in the Market. Specialize first."
+        return [Reason("G2a", told, who=player.colour)]
+    for card in dict.fromkeys(cards):
+        if not (against := _why_not_inventable(play, player, card)):
+            return []
+        reasons += against
+    return reasons
 
 
 @rule("G2")
@@ -128,11 +130,12 @@ def _copycat_eureka(play: Play, player: Player, card: str) -> Flow[None]:
     yield from eureka(play, player, card, told)
 
 
-def why_not_library(play: Play, player: Player, _icon: Icon) -> Iterator[Reason]:
+def why_not_library(play: Play, player: Player, _icon: Icon) -> list[Reason]:
     held, cost = len(play.state.elders_of(player)), player.stages["information"]
     if held < cost:
         told = "At information {cost}, a library costs {cost:Elder}, and {who} has {held}."
-        yield Reason("G3", told, who=player.colour, cost=cost, held=held)
+        return [Reason("G3", told, who=player.colour, cost=cost, held=held)]
+    return []
 
 
 @rule("G3")
@@ -146,12 +149,13 @@ def library(play: Play, player: Player, _icon: Icon) -> Flow[bool]:
     return True
 
 
-def why_not_elect(play: Play, player: Player, _icon: Icon) -> Iterator[Reason]:
+def why_not_elect(play: Play, player: Player, _icon: Icon) -> list[Reason]:
     if play.state.progress.elected:
-        yield Reason("G4b", "{who} has already held an election this turn.", who=player.colour)
-    elif not play.state.pawns_out(player):
+        return [Reason("G4b", "{who} has already held an election this turn.", who=player.colour)]
+    if not play.state.pawns_out(player):
         pawn = "Elder or Emissary" if play.kit.advanced else "Elder"
-        yield Reason("G4", "{who} has no {pawn} to call home.", who=player.colour, pawn=pawn)
+        return [Reason("G4", "{who} has no {pawn} to call home.", who=player.colour, pawn=pawn)]
+    return []
 
 
 @rule("G4")

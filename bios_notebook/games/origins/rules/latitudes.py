@@ -21,7 +21,8 @@ def is_green(state: State, each: Hex) -> bool:
 
 def in_box(kit: Kit, state: State, face: str) -> int:
     """The chits not yet on the map that have this face (B8a)."""
-    laid = sum(each in (face, OTHER_FACE[face]) for each in state.climate.values())
+    faces = list(state.climate.values())
+    laid = faces.count(face) + faces.count(OTHER_FACE[face])
     return kit.supply.climate_chits_of_a_pair - laid
 
 

@@ -19,18 +19,26 @@ class Losses:
     refugees: list[str] = field(default_factory=list)
 
 
-@lru_cache(maxsize=2048)
-def _token_option(place: str, is_city: bool) -> Option[Origin]:
-    token = Origin(place, is_city)
+@lru_cache(maxsize=1024)
+def _city_option(name: str) -> Option[Origin]:
+    return _token_option(Origin(name, is_city=True))
+
+
+@lru_cache(maxsize=1024)
+def _migrant_option(spot: str) -> Option[Origin]:
+    return _token_option(Origin(spot))
+
+
+def _token_option(token: Origin) -> Option[Origin]:
     return Option(str(token), token, token.thing)
 
 
 def city_options(state: State, player: Player) -> list[Option[Origin]]:
-    return [_token_option(name, True) for name in state.cities_of(player)]
+    return list(map(_city_option, state.cities_of(player)))
 
 
 def migrant_options(state: State, player: Player) -> list[Option[Origin]]:
-    return [_token_option(spot, False) for spot in state.migrants_of(player)]
+    return list(map(_migrant_option, state.migrants_of(player)))
 
 
 def lift(state: State, spot: str) -> None:

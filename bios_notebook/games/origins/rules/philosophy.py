@@ -9,10 +9,7 @@ from ..state import Play, Player
 
 
 def distance(kit: Kit, start: str, end: str) -> int:
-    def way_in(name: str | None) -> set[str]:
-        return {name, *way_in(kit.philosophy[name].inner)} if name else set()
-
-    return len(way_in(start) ^ way_in(end))
+    return len(kit.ways_in[start] ^ kit.ways_in[end])
 
 
 def _move(play: Play, player: Player, section: str, least: int, most: int) -> Flow[None]:
@@ -30,7 +27,9 @@ def _move(play: Play, player: Player, section: str, least: int, most: int) -> Fl
                 most=most,
             )
 
-    near = [name for name in play.kit.philosophy if not any(why_not(name))]
+    near = [
+        name for name in play.kit.philosophy if least <= distance(play.kit, start, name) <= most
+    ]
     state.philosophy = yield from play.choose(
         player.colour,
         "philosophy",

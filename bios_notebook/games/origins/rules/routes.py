@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -14,6 +14,8 @@ from ..state import Player, State
 from ..terms import spoken
 
 AMPHIBIOUS_MARITIME = 2
+# A Hex with no terrain to bar the way.
+_OPEN_GROUND = frozenset({None})
 
 
 class Origin(NamedTuple):
@@ -40,7 +42,8 @@ class Origin(NamedTuple):
         return {"hex_from" if self.is_city else "spot_from": self.place}
 
 
-class Route(NamedTuple):
+@dataclass(slots=True)
+class Route:
     """The Spots entered, how many are of the other realm, and whose Migrants it passes."""
 
     path: tuple[str, ...]
@@ -50,12 +53,20 @@ class Route(NamedTuple):
     barrier: bool = False
 
 
+_START = Route(())
+
+
 class Limit(NamedTuple):
     """How many Spots a spread may enter, the section that says so, and the cause in words."""
 
     spots: int
     rule: str
     cause: str
+
+
+@lru_cache(maxsize=64)
+def _by_energy(energy: int) -> Limit:
+    return Limit(energy, "G6a", f"energy {energy}")
 
 
 def limit(kit: Kit, player: Player) -> Limit:
@@ -67,11 +78,10 @@ def limit(kit: Kit, player: Player) -> Limit:
     if kit.legacy and energy == kit.tracks["energy"][0]:
         actions = kit.legacy.lineage(player.colour).actions
         return Limit(actions, "C6e", f"metabolism {actions}")
-    return Limit(energy, "G6a", f"energy {energy}")
+    return _by_energy(energy)
 
 
-@dataclass(frozen=True, slots=True)
-class Mover:
+class Mover(NamedTuple):
     """A player's powers of movement. `refused` are the rivals who will not let it pass."""
 
     colour: str
@@ -84,17 +94,18 @@ class Mover:
 
 
 def mover(kit: Kit, player: Player, refused: frozenset[str] = frozenset()) -> Mover:
-    stages = player.stages
-    opened = (name for name, (track, stage) in kit.opened_by.items() if stages[track] >= stage)
-    passes = frozenset((None, *opened))
-    far = limit(kit, player)
+    stages, far = player.stages, limit(kit, player)
+    passes: frozenset[str | None] = _OPEN_GROUND
+    for terrain, (track, stage) in kit.opened_by.items():
+        if stages[track] >= stage:
+            passes |= {terrain}
     return Mover(player.colour, player.merfolk, far.spots, stages["maritime"], passes, far, refused)
 
 
 def unhindered(kit: Kit, who: Mover) -> Mover:
     """The same reach, with no regard for water, climate or rivals."""
-    passes = frozenset((None, *kit.opened_by))
-    return replace(who, maritime=who.reach, passes=passes, refused=frozenset())
+    passes = _OPEN_GROUND.union(kit.opened_by)
+    return who._replace(maritime=who.reach, passes=passes, refused=frozenset())
 
 
 def is_home(state: State, who: Player, spot: str) -> bool:
@@ -104,54 +115,48 @@ def is_home(state: State, who: Player, spot: str) -> bool:
     )
 
 
-def hostile_flanks(state: State, who: Mover) -> frozenset[str]:
-    """An edge with one of these on each side is a barrier (G6f)."""
-    return _hostile(state.board, who.passes, tuple(state.climate.items()))
-
-
-@lru_cache(maxsize=64)
-def _hostile(
-    board: Board, passes: frozenset[str | None], climate: tuple[tuple[str, str], ...]
-) -> frozenset[str]:
-    terrains = board.permanent | dict(climate)
-    return frozenset(name for name, terrain in terrains.items() if terrain not in passes)
-
-
 def explore(state: State, who: Mover, origin: Origin) -> Iterator[Route]:
-    """Routes from the origin, shortest first, skipping any that an earlier one beats."""
-    spots, edges, migrants = state.board.spots, state.board.edges, state.migrants
-    hostile, start = hostile_flanks(state, who), Route(())
-    merfolk, maritime = who.merfolk, who.maritime
-    best: dict[str, list[Route]] = {} if origin.is_city else {origin.place: [start]}
-    queue = [start]
+    """Routes from the origin, shortest first, skipping any that an earlier one beats.
+
+    Each is given as soon as it is found, since most callers want only the first that suits them.
+    """
+    board, climate, migrants = state.board, state.climate, state.migrants
+    spots, edges, permanent = board.spots, board.edges, board.permanent
+    colour, merfolk, reach, maritime, passes, _, refused = who
+    best: dict[str, list[Route]] = {} if origin.is_city else {origin.place: [_START]}
+    queue = [_START]
     for route in queue:
-        path, crossed, rivals, passed_barrier = route
+        path, rivals = route.path, route.rivals
         if path:
-            yield route
-            if len(path) == who.reach:
-                continue
-            occupant = migrants.get(path[-1], who.colour)
-            if occupant in who.refused:
-                continue
-            if occupant != who.colour:
+            occupant = migrants.get(path[-1], colour)
+            if occupant != colour:
+                if occupant in refused:
+                    continue
                 rivals |= {occupant}
             ways = edges[path[-1]]
-        elif origin.is_city:
-            ways = [Edge(corner, "", "") for corner in state.board.corners[origin.place]]
         else:
-            ways = edges[origin.place]
+            ways = (board.gates if origin.is_city else edges)[origin.place]
+        goes_on = len(path) + 1 != reach
         for spot, left, right in ways:
-            foreign = crossed + (spots[spot].land == merfolk)
-            barrier = passed_barrier or (left in hostile and right in hostile)
-            if foreign > maritime or (barrier and (foreign or not merfolk)):
+            foreign = route.foreign + (spots[spot].land == merfolk)
+            if foreign > maritime:
                 continue
-            known = best.setdefault(spot, [])
-            for other in known:
+            # An edge with hostile terrain on both flanks is a barrier (G6f).
+            barrier = route.barrier or (
+                (climate.get(left) or permanent.get(left)) not in passes
+                and (climate.get(right) or permanent.get(right)) not in passes
+            )
+            if barrier and (foreign or not merfolk):
+                continue
+            for other in best.get(spot, ()):
                 if other.foreign <= foreign and other.rivals <= rivals and other.barrier <= barrier:
                     break
             else:
-                known.append(Route((*path, spot), foreign, rivals, barrier))
-                queue.append(known[-1])
+                onward = Route((*path, spot), foreign, rivals, barrier)
+                yield onward
+                best.setdefault(spot, []).append(onward)
+                if goes_on:
+                    queue.append(onward)
 
 
 def routes(state: State, who: Mover, origin: Origin) -> dict[str, Route]:
@@ -185,12 +190,11 @@ def _distances(board: Board, origin: Origin) -> Mapping[str, int]:
 
 def overcrowded(state: State, player: Player, spot: str, leaving: str | None = None) -> list[str]:
     """The Hexes that one more Migrant on the Spot would put over the player's Footprint."""
-    board, footprint = state.board, player.stages["footprint"]
-    return [
-        name
-        for name in board.touching[spot]
-        if state.population(name) + 1 - (leaving in board.corners[name]) > footprint
-    ]
+    board, footprint, hexes = state.board, player.stages["footprint"], []
+    for name in board.touching[spot]:
+        if state.population(name) + 1 - (leaving in board.corners[name]) > footprint:
+            hexes.append(name)
+    return hexes
 
 
 class Obstacles:
@@ -216,12 +220,12 @@ class Obstacles:
             told = "{spot} is {away:Spot} away, and {cause} reaches only {reach}."
             reach, section, cause = who.limit
             yield Reason(section, told, spot=spot, away=away, cause=cause, reach=reach)
-        elif self._route(replace(who, refused=frozenset()), spot):
+        elif self._route(who._replace(refused=frozenset()), spot):
             told = "The way leads past a Migrant of {rivals:or}, who has refused consent."
             yield Reason("G6d", told, rivals=tuple(sorted(who.refused)))
         else:
             free = unhindered(self._kit, who)
-            route = self._route(replace(free, passes=who.passes), spot) or self._route(free, spot)
+            route = self._route(free._replace(passes=who.passes), spot) or self._route(free, spot)
             assert route
             yield from self._along(route)
 
@@ -240,7 +244,7 @@ class Obstacles:
         path = route.path if origin.is_city else (origin.place, *route.path)
         for here, there in pairwise(path):
             edge = next(edge for edge in state.board.edges[here] if edge.to == there)
-            if {edge.left, edge.right} <= hostile_flanks(state, who):
+            if who.passes.isdisjoint(map(state.terrain, (edge.left, edge.right))):
                 yield self._barrier(here, edge)
                 if ICE in (edge.left, edge.right):
                     yield Reason("B3h", "Permanent ice lies all along the north of the map.")

@@ -31,12 +31,20 @@ def parts(state: State, player: Player) -> dict[str, list[tuple[str, str, int]]]
 
 
 def scores(state: State, player: Player) -> dict[str, int]:
-    return {name: sum(part[2] for part in each) for name, each in parts(state, player).items()}
+    """The sums of the `parts`."""
+    chits = player.chits
+    return {
+        "culture": chits["culture"] + player.mysticism + player.environment,
+        "politics": chits["politics"] + state.urbanization(player) + player.welfare,
+        "industry": chits["industry"] + player.diversity + player.economy,
+    }
 
 
 def scorable(kit: Kit, state: State, player: Player) -> dict[str, int]:
-    barred = kit.philosophy[state.philosophy].shuts_down
-    return {name: score for name, score in scores(state, player).items() if name != barred}
+    points = scores(state, player)
+    if barred := kit.philosophy[state.philosophy].shuts_down:
+        del points[barred]
+    return points
 
 
 def final_score(kit: Kit, state: State, player: Player) -> int:

@@ -35,20 +35,26 @@ def _emigrants(play: Play, player: Player) -> list[Option[Origin]]:
     ]
 
 
-def _why_not_start(
-    play: Play, player: Player, who: Mover, origin: Origin | None
-) -> Iterator[Reason]:
-    if origin:
-        yield from why_not_origin(play, player, who, origin)
-    elif not is_trapped(play, player, who):
+def _why_no_diaspora(play: Play, player: Player, who: Mover) -> Iterator[Reason]:
+    if not is_trapped(play, player, who):
         yield Reason("D4", "Diaspora is open only when no token can spread without starving.")
     elif not _emigrants(play, player):
         yield Reason("G5b", "No Migrant is left that has not moved this turn.")
 
 
+def _why_not_start(
+    play: Play, player: Player, who: Mover, origin: Origin | None
+) -> Iterator[Reason]:
+    if origin:
+        return why_not_origin(play, player, who, origin)
+    return _why_no_diaspora(play, player, who)
+
+
 def _can_start(play: Play, player: Player, who: Mover) -> bool:
-    origins = (*(option.value for option in origin_options(play.state, player)), None)
-    return any(allowed(_why_not_start(play, player, who, origin)) for origin in origins)
+    for option in origin_options(play.state, player):
+        if allowed(why_not_origin(play, player, who, option.value)):
+            return True
+    return allowed(_why_no_diaspora(play, player, who))
 
 
 def why_not_spread(play: Play, player: Player, _icon: Icon) -> Iterator[Reason]:
@@ -144,10 +150,10 @@ def _destination(play: Play, player: Player, who: Mover, origin: Origin, new: bo
     found = destinations(play, player, who, origin)
     obstacles = Obstacles(state, play.kit, who, origin)
 
-    def why_not(spot: str) -> Iterator[Reason]:
-        if spot not in found:
-            stops = list(why_not_stop(play, player, spot))
-            yield from stops or obstacles.reasons(spot)
+    def why_not(spot: str) -> Iterable[Reason]:
+        if spot in found:
+            return ()
+        return list(why_not_stop(play, player, spot)) or obstacles.reasons(spot)
 
     spot = yield from play.choose(
         player.colour,

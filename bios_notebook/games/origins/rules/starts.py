@@ -1,6 +1,8 @@
 """Where each player's first Migrant goes, on every kind of map."""
 
 from collections.abc import Collection, Iterator
+from itertools import groupby
+from operator import itemgetter
 
 from ....core.decisions import Reason, named
 from ....core.play import Flow, rule
@@ -17,9 +19,11 @@ def _put(play: Play, player: Player, spot: str, section: str) -> None:
 
 
 def _nearest_homes(state: State, player: Player, spot: str) -> list[str]:
-    away = routes.distances(state, Origin(spot))
-    homes = [s for s in away if s not in state.migrants and routes.is_home(state, player, s)]
-    return sorted(home for home in homes if away[home] == away[homes[0]])
+    for _, ring in groupby(routes.distances(state, Origin(spot)).items(), key=itemgetter(1)):
+        empty = (each for each, _ in ring if each not in state.migrants)
+        if homes := [each for each in empty if routes.is_home(state, player, each)]:
+            return sorted(homes)
+    return []
 
 
 def _is_taken(state: State, start: str) -> bool:

@@ -103,7 +103,8 @@ class Prospects:
             if route := self._reach[origin].get(goal):
                 # A third party on the last Spot must consent too.
                 others = {self._state.migrants.get(goal)} - {None, target.owner, self._mover.colour}
-                ways.append(route._replace(rivals=route.rivals.union(filter(None, others))))
+                rivals = route.rivals.union(filter(None, others))
+                ways.append(Route(route.path, route.foreign, rivals, route.barrier))
         open_ways = [way for way in ways if way.rivals.isdisjoint(self._mover.refused)]
         return min(open_ways, key=lambda way: (len(way.rivals), len(way.path)), default=None)
 

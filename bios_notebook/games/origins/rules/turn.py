@@ -32,7 +32,8 @@ def begin_next_turn(play: Play) -> None:
     if state.phase == "setup":
         play.cite("A0a", state.seat, "{seat} holds Crown 1 and takes the first turn.")
     else:
-        following = (state.rivals(state.active) or [state.active])[0].colour
+        seats = list(state.players)
+        following = seats[(seats.index(state.seat) + 1) % len(seats)]
         play.cite("A0a", following, "The next turn is {seat}'s.")
         state.seat = following
     state.turn += 1

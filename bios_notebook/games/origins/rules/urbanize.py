@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ....core.decisions import Option, Reason, allowed, named
+from ....core.decisions import Option, Reason, named
 from ....core.play import Flow, rule
 from ..board import Resource
 from ..kit import Kit
@@ -70,8 +70,10 @@ def why_unusable(kit: Kit, state: State, player: Player, site: Site) -> Iterator
 
 
 def occupied(state: State, player: Player) -> list[str]:
-    touched = {name for spot in state.migrants_of(player) for name in state.board.touching[spot]}
-    return sorted(touched.union(state.cities_of(player)))
+    hexes = set(state.cities_of(player))
+    for spot in state.migrants_of(player):
+        hexes.update(state.board.touching[spot])
+    return sorted(hexes)
 
 
 def sites(state: State, hexes: list[str], icon: Icon | None = None) -> list[Site]:
@@ -89,9 +91,13 @@ def why_not_urbanize(play: Play, player: Player, icon: Icon) -> Iterator[Reason]
     if not near:
         told = "No Hex that {who} occupies has {kinds:or}. Spread to a corner of one that does."
         yield Reason(icon.rule, told, who=player.colour, kinds=KINDS[icon.verb])
-    elif not any(allowed(why_unusable(play.kit, state, player, site)) for site in near):
-        firsts = (next(why_unusable(play.kit, state, player, site)) for site in near)
-        yield from {reason.text: reason for reason in firsts}.values()
+        return
+    firsts = []
+    for site in near:
+        if not (reason := next(why_unusable(play.kit, state, player, site), None)):
+            return
+        firsts.append(reason)
+    yield from {reason.text: reason for reason in firsts}.values()
 
 
 @rule("G7")
