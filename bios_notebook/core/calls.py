@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from .ruleset import Json
 
 _YIELD_FROM = "Put `yield from` before each call.original(), call.apply() and call.choose()."
+# In one phase. A rule that repeats another until it has had its effect would otherwise never end.
+_MOST_CALLS = 2000
 
 
 class Call:
@@ -71,7 +73,7 @@ class Call:
         if other is self._target:
             raise BiosError(f"This house rule replaces {other.name}. Use call.original() for it.")
         if not other.stands_alone:
-            raise BiosError(f"{other.name} works only inside another rule. Apply that one.")
+            raise BiosError(f"{other.name} is a phase, or works only inside another rule.")
         taken = other.taken(self._play, arguments)
         for name in other.required:
             if name not in taken:
@@ -159,13 +161,20 @@ class House:
     def __init__(self, replacements: Mapping[str, "HouseRule"]) -> None:
         self._replacements = replacements
         self.sections: list[str] = []
+        self._calls = 0
 
     def apply(
         self, play: Play[Any, Any], function: Callable[..., Any], /, *args: Any, **kwargs: Any
     ) -> Flow[Any]:
         own = self._replacements.get(target_of(function))
+        if not self.sections:
+            self._calls = 0
         self.sections.append(play.section)
         if own:
+            self._calls += 1
+            if self._calls > _MOST_CALLS:
+                told = f"With the house rule {own.name!r}, section {self.sections[0]} never ends."
+                raise BiosError(f"{told} Have it apply call.original() at least some of the time.")
             bound = signature(function).bind(play, *args, **kwargs)
             bound.apply_defaults()
             arguments = dict(list(bound.arguments.items())[1:])

@@ -79,8 +79,8 @@ class Target:
 
     @property
     def stands_alone(self) -> bool:
-        """Whether a house rule can give it all that it needs."""
-        return all(name in self.kinds for name in self.required)
+        """Whether a house rule can apply it: it is not a whole phase, and needs nothing unseen."""
+        return not self.name.endswith("_phase") and all(n in self.kinds for n in self.required)
 
     def taken(self, play: Play[Any, Any], given: Mapping[str, object]) -> dict[str, object]:
         for name in given:

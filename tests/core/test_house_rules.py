@@ -176,6 +176,7 @@ def piece_thief(call):
         ("D2", lambda call: call.apply("G9e", player="Black"), "needs track=, which is a text"),
         ("D2", lambda call: call.apply("G9e", player="Black", track="x"), "cannot be applied here"),
         ("D2", lambda call: call.apply("D2a", player="Black"), "only inside another rule"),
+        ("D2", lambda call: call.apply("A3"), "is a phase"),
         ("D2b", lambda call: "yes", "must be True or False"),
     ],
 )
@@ -186,6 +187,14 @@ def test_a_faulty_function_leaves_the_game_as_it_was(target, harm, message):
     with pytest.raises((bios.BiosError, ZeroDivisionError), match=message):
         game.choose(game.decision.options[0])
     assert game.position() == before
+
+
+def test_a_function_that_would_loop_for_ever_is_stopped():
+    """Dispersal goes on until no Newborn is left."""
+    idle = bios.house_rule("megafauna", "F2", lambda call: None, name="idle")
+    game = bios.new_game("megafauna", 2, 1, bots="greedy", house_rules=[idle])
+    with pytest.raises(bios.BiosError, match="'idle', section A3a never ends"):
+        game.step("game")
 
 
 def test_a_rule_whose_result_is_needed_cannot_be_skipped():
