@@ -29,7 +29,7 @@ class Totals:
     pieces: dict[str, Counter[str]] = field(default_factory=dict)
     samples: int = 0
     # By turn: the number of games, then each seat's tracks summed, and then their squares.
-    turns: dict[int, list[int]] = field(default_factory=dict)
+    turns: dict[int, list[float]] = field(default_factory=dict)
 
     def add(self, other: "Totals") -> None:
         self.chains.update(other.chains)

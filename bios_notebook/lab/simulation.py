@@ -175,7 +175,7 @@ class Simulation:
         for turn, (games, *sums) in sorted(self._totals.turns.items()):
             for seat in range(seats):
                 at = seat * len(tracks) + tracks.index(name)
-                interval = student(sums[at], sums[at + len(sums) // 2], games)
+                interval = student(sums[at], sums[at + len(sums) // 2], int(games))
                 rows.append((turn, seat + 1, games, sums[at] / games, *interval))
         return pd.DataFrame(rows, columns=["turn", "seat", "games", "mean", "low", "high"])
 

@@ -63,7 +63,7 @@ def _row(session: Session, turn: _Turn, position_at: Callable[[Node], Json]) -> 
     earlier = next(_turns_back(first.parent), None)
     before = position_at(earlier[0]) if earlier else {}
     position = position_at(first)
-    fields = {
+    fields: Json = {
         "after": turn.after,
         "position": difference(before, position),
         "answers": answers_in(turn.nodes),
