@@ -65,6 +65,15 @@ class Node:
     def given(self) -> Sequence[Answer]:
         return (self.answer,) if self.answer else self.kept.answers if self.kept else ()
 
+    @property
+    def first_step(self) -> int:
+        """The cursor just after its first step."""
+        return self.end - len(self.steps) + 1
+
+    def line(self) -> list["Node"]:
+        """The nodes from the root down to this one."""
+        return list(self.ancestry())[::-1]
+
     def ancestry(self) -> Iterator["Node"]:
         node: Node | None = self
         while node:

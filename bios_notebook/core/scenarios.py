@@ -102,7 +102,7 @@ class Scenario:
         firsts = [node for node in session.line if node.opens_turn]
         for node in firsts:
             if node.turn == turn:
-                return node.end - len(node.steps) + 1
+                return node.first_step
         raise BiosError(
             f"The scenario {self.name!r} has no turn {turn!r}. "
             f"Give a number from {firsts[0].turn} to {firsts[-1].turn}."

@@ -148,7 +148,7 @@ class Session(Tree):
     def _opening(node: Node, unit: str) -> int | None:
         """The cursor just after the first step of a phase or turn that this node opens."""
         opens = node.opens_turn if unit == "turn" else unit == "phase" and node.start
-        return node.end - len(node.steps) + 1 if opens else None
+        return node.first_step if opens else None
 
     def step(self, unit: str) -> None:
         """Go on along the line, and past its tip for as long as bots are asked."""
@@ -212,7 +212,7 @@ class Session(Tree):
         """Make another branch the line, and go to its tip."""
         tips = [*self.other_tips, self.line[-1]]
         with self._changing():
-            self.line = list(tip.ancestry())[::-1]
+            self.line = tip.line()
             self.other_tips = [each for each in tips if not self._is_on_line(each)]
             self.cursor = tip.end
 

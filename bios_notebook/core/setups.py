@@ -20,6 +20,10 @@ def _is_whole(number: object) -> bool:
     return isinstance(number, int) and not isinstance(number, bool)
 
 
+def any_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
 def checked_seed(seed: int) -> int:
     # NumPy's integers count too, as when a seed comes from a table of results.
     if isinstance(seed, bool) or not hasattr(seed, "__index__"):
@@ -122,7 +126,7 @@ def new_setup(
     components: Json | None = None,
     house_rules: object = None,
 ) -> Setup:
-    seed = secrets.randbelow(1_000_000) if seed is None else checked_seed(seed)
+    seed = any_seed() if seed is None else checked_seed(seed)
     if not isinstance(components, dict | None):
         raise BiosError(f"The components must be a dict, not {components!r}.")
     if turn_cap is not None and not (_is_whole(turn_cap) and turn_cap > 0):

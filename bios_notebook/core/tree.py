@@ -21,7 +21,7 @@ class Tree:
     def __init__(self, engine: Engine, tip: Node, line: list[Node] | None = None) -> None:
         """`line` is a list of its own from the root to `tip`. Giving it saves the walk."""
         self.engine = engine
-        self.line = line or list(tip.ancestry())[::-1]
+        self.line = line or tip.line()
         self.other_tips: list[Node] = []
         self._graft(self._run_on(self.line[-1])[1:])
 

@@ -1,7 +1,6 @@
 """Drills: play seeded games until a rule is about to matter, and ask what will happen."""
 
 import re
-import secrets
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -14,7 +13,7 @@ from ..core.guide import guide_of
 from ..core.ruleset import Ruleset
 from ..core.sentences import listed
 from ..core.session import Session
-from ..core.setups import checked_seed, new_setup
+from ..core.setups import any_seed, checked_seed, new_setup
 from ..core.tutoring.tutor import Drill, Moment, Question
 from ..games import find
 from .lessons import Lesson, Study
@@ -186,6 +185,4 @@ def drill(game: str, section: str, seed: int | None = None) -> Lesson:
     rule = rule if rule in known else next(clauses, rule)
     if rule not in known:
         raise BiosError(f"There is no drill for {rule}. There are drills for {listed(known)}.")
-    return Lesson(
-        _study(ruleset, rule, secrets.randbelow(10**6) if seed is None else checked_seed(seed))
-    )
+    return Lesson(_study(ruleset, rule, any_seed() if seed is None else checked_seed(seed)))

@@ -40,7 +40,7 @@ def _part_record(work: Work) -> PartRecord:
     session, tip = work.session, work.session.line[-1]
     record = PartRecord(
         tags=tags.part_tags(work.part),
-        attempts=[tags.moves(session, reversed(list(end.ancestry()))) for end in work.attempts],
+        attempts=[tags.moves(session, end.line()) for end in work.attempts],
         lost=work.lost_attempts,
         behind=tip.end - session.cursor,
         hints=work.hints,

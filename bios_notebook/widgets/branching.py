@@ -24,7 +24,7 @@ def tree(view: View) -> list[Json]:
             "end": lane.tip.end,
             "current": session.line[-1] in lane.nodes,
             "comments": [
-                [lanes.first_step(node), session.comments[node]]
+                [node.first_step, session.comments[node]]
                 for node in lane.nodes
                 if node in session.comments
             ],

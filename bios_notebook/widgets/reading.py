@@ -38,10 +38,9 @@ class Story:
             for step in view.steps(self._start, min(self._start + WINDOW, total))
         }
         # A comment follows the first step of its node.
-        firsts = ((node.end - len(node.steps) + 1, node) for node in session.comments)
         comments = {
-            number: session.comments[node]
-            for number, node in firsts
+            node.first_step: text
+            for node, text in session.comments.items()
             if id(view.step(node.steps[0])) in self._told
         }
         return {

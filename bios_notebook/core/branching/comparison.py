@@ -24,7 +24,7 @@ class Side(NamedTuple):
 def _phases(tip: Node) -> dict[Node, tuple[int, str, str]]:
     """Each node of a line in order, with the turn, seat and phase that it is in."""
     found, phase = {}, (0, "", "")
-    for node in reversed(list(tip.ancestry())):
+    for node in tip.line():
         if node.start:
             phase = (node.turn, node.start.seat, node.start.phase)
         found[node] = phase
@@ -79,7 +79,7 @@ class Comparison:
         if pair[0] is pair[1]:
             raise BiosError("That is the same branch twice. Choose two to compare.")
         nodes = [lane.tip for lane in pair]
-        lines = [list(node.ancestry())[::-1] for node in nodes]
+        lines = [node.line() for node in nodes]
         parting = next(two for two in zip(*lines, strict=False) if two[0] is not two[1])
         short, long = sorted(nodes, key=_progress)
         if not (ends or view.session.engine.is_last(short)):

@@ -1,12 +1,12 @@
 """A session's history tree cut into lanes, one for each branch, and changes to that tree."""
 
-import secrets
 from dataclasses import dataclass
 
 from .. import limits
 from ..engine import Node
 from ..errors import BiosError
 from ..session import Session
+from ..setups import any_seed
 from ..views import View
 
 FIRST_LINE = "First line"
@@ -27,12 +27,7 @@ class Lane:
     @property
     def start(self) -> int:
         """How many steps it shares with its parent."""
-        return first_step(self.nodes[0]) - 1
-
-
-def first_step(node: Node) -> int:
-    """The cursor just after a node's first step."""
-    return node.end - len(node.steps) + 1
+        return self.nodes[0].first_step - 1
 
 
 def lanes_of(session: Session) -> list[Lane]:
@@ -134,7 +129,7 @@ def delete(session: Session, serial: object) -> None:
         tip = next((each for each in tips if fork and fork in each.ancestry()), tips[0])
         cursor = min(cursor, fork.end if fork else 1)
     session.comments = {node: text for node, text in session.comments.items() if node in kept}
-    session.line, session.other_tips = list(tip.ancestry())[::-1], tips
+    session.line, session.other_tips = tip.line(), tips
     session.switch(tip)
     session.seek(cursor)
 
@@ -155,5 +150,5 @@ def reshuffle(session: Session, seed: int | None = None) -> None:
     if engine.setup.chance == "ask":
         raise BiosError("In this game you name each card and die, so there is nothing to shuffle.")
     while seed is None:
-        seed = drawn if (drawn := secrets.randbelow(10**6)) != engine.setup.seed else None
+        seed = drawn if (drawn := any_seed()) != engine.setup.seed else None
     session.reseed(seed)

@@ -43,7 +43,7 @@ class _Transplant:
     def grow(self, tip: Node) -> Node | None:
         """The last node on the way to `tip` that can still be reached."""
         reached = None
-        for node in reversed(list(tip.ancestry())):
+        for node in tip.line():
             twin = self.twins.get(node) or self._twin(node, reached)
             if not twin:
                 break

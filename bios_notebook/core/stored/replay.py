@@ -12,7 +12,7 @@ from .differences import agrees
 def turns_of(tip: Node) -> list[list[Node]]:
     """The line that ends at `tip`, split into turns."""
     turns: list[list[Node]] = []
-    for node in reversed(list(tip.ancestry())):
+    for node in tip.line():
         if node.opens_turn:
             turns.append([])
         turns[-1].append(node)
