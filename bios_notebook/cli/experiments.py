@@ -7,8 +7,8 @@ from typing import Annotated, Any
 import typer
 
 from ..core.errors import BiosError
-from ..core.files import decoded, read_bytes
-from ..core.stored import position_files
+from ..core.files import decoded, make_folder, read_bytes
+from ..core.stored import position_files, saves
 from ..games.library import load
 from .options import FirstSeed, GameName, Players, Variants, Workers, bot_names
 
@@ -28,7 +28,7 @@ def _house_rules(texts: list[str]) -> dict[str, int]:
 
 def _start(game: str, path: Path) -> dict[str, Any]:
     """A save or a position names its own game."""
-    if '"bios-notebook save"' in decoded(read_bytes(path)):
+    if f'"{saves.KIND}"' in decoded(read_bytes(path)):
         return {"game": load(path)}
     position = position_files.read(path)
     return {"game": position.get("game", game), "position": position}
@@ -96,10 +96,7 @@ def simulate(
     }
     if out:
         # Before the games, so that a long run is not lost to a mistyped folder.
-        try:
-            out.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise BiosError(f"Could not make the folder {out}: {error.strerror}.") from None
+        make_folder(out)
     results = (
         experiments.compare(cases={"printed": {}, "changed": changes}, **asked)
         if compare

@@ -7,8 +7,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ..core.drawing.scene import Scene
-from ..core.errors import BiosError
-from ..core.files import write_atomically
+from ..core.files import make_folder, write_atomically
 from ..core.guide import as_html, guide_of
 from ..core.sentences import listed
 from ..core.tutoring.tutor import Question
@@ -161,12 +160,8 @@ def write(files: Mapping[str, LessonFile], folder: Path) -> Path:
     pages["contents.html"] = _page(
         "Handouts", f"<h1>Handouts</h1>{how}<table>{''.join(rows)}</table>"
     )
-    try:
-        for inner in ("handouts", "keys"):
-            (folder / inner).mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        fix = "Name a folder that you may write to."
-        raise BiosError(f"Could not write to {folder}: {error.strerror}. {fix}") from None
+    for inner in ("handouts", "keys"):
+        make_folder(folder / inner)
     for name, page in pages.items():
         write_atomically(folder / name, page)
     return folder / "contents.html"

@@ -73,6 +73,13 @@ def write_atomically(path: PathLike, content: str | bytes) -> None:
             draft.unlink()
 
 
+def make_folder(folder: Path, fix: str = "Name a folder that you may write to.") -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BiosError(f"Could not write to {folder}: {error.strerror}. {fix}") from None
+
+
 def check_size(size: int, most: int, what: object) -> None:
     if size > most:
         raise BiosError(f"{what} is over {most // limits.MB} MB. Check that it is the right file.")

@@ -3,8 +3,7 @@
 import os
 from pathlib import Path
 
-from .errors import BiosError
-from .files import write_atomically
+from .files import make_folder, write_atomically
 
 
 def folder() -> Path:
@@ -14,9 +13,5 @@ def folder() -> Path:
 
 def keep(path: Path, text: str) -> None:
     """Write a file under `folder()`, with any folders that it needs."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        fix = "Set BIOS_NOTEBOOK_HOME to a folder that you may write to."
-        raise BiosError(f"Could not write to {path.parent}: {error.strerror}. {fix}") from None
+    make_folder(path.parent, "Set BIOS_NOTEBOOK_HOME to a folder that you may write to.")
     write_atomically(path, text)

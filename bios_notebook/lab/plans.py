@@ -6,7 +6,7 @@ from inspect import signature
 from os import PathLike
 from typing import Any
 
-from ..core.components.contents import DROPPED, has_yours
+from ..core.components.contents import is_owners
 from ..core.engine import Engine
 from ..core.errors import BiosError, unknown
 from ..core.game import Game, session_of
@@ -83,7 +83,7 @@ class Plan:
 
     @property
     def data(self) -> str:
-        own = has_yours(self.setup.components) or DROPPED in self.setup.components
+        own = is_owners(self.setup.components)
         shipped = f"the kit's stand-in cards and map ({self.setup.component_set})"
         return f"your own components where given, and otherwise {shipped}" if own else shipped
 

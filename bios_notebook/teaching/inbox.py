@@ -14,10 +14,11 @@ from ..core import limits
 from ..core.errors import BiosError
 from ..core.files import PathLike, as_path, decoded
 from ..core.owned.text import quiet_pypdf
+from ..core.stored import saves
+from ..core.stored.packing import WRAPPING
 
 # A report holds codes too, and may well be kept beside the hand-ins.
 REPORT = "class-report"
-_WRAPPING = re.compile(r"\\[nr]|[^A-Za-z0-9.]")
 _START = re.compile(r"(?=[Bb]ios(?:lesson)?\d{1,4}\.)")
 _CODE = re.compile(r"[^.]*\.[A-Za-z0-9]*(?:\.[0-9a-f]{8})?")
 _HEADLESS = re.compile(r"[A-Za-z0-9]{40}\.[0-9a-f]{8}")
@@ -45,7 +46,7 @@ def _untagged(text: str) -> str:
 
 
 def codes_in(text: str, source: str) -> list[Found]:
-    before, *pieces = _START.split(_WRAPPING.sub("", text), limits.CODES_IN_A_FILE)
+    before, *pieces = _START.split(WRAPPING.sub("", text), limits.CODES_IN_A_FILE)
     headless = Found(source, problem="A code has lost its start. Ask for it again, whole.")
     found = [headless] * bool(_HEADLESS.search(before))
     for piece in pieces:
@@ -56,7 +57,7 @@ def codes_in(text: str, source: str) -> list[Found]:
         found.append(Found(source, problem=f"Only {len(pieces)} codes are read. Split the file."))
     if len(found) > 1:
         return [each._replace(source=f"{source}, code {n}") for n, each in enumerate(found, 1)]
-    if '"bios-notebook save"' in text[:200]:
+    if f'"{saves.KIND}"' in text[:200]:
         return [Found(source, problem="This is a saved game. Ask for the lesson's hand-in.")]
     what = "There is no hand-in code in this file." if text.strip() else "This file is empty."
     return found or [Found(source, problem=f"{what} Ask for the hand-in again.")]

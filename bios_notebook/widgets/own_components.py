@@ -2,7 +2,7 @@
 
 import base64
 
-from ..core.components.contents import DROPPED, LEGACY, has_yours
+from ..core.components.contents import LEGACY, is_owners
 from ..core.engine import Engine
 from ..core.ruleset import Json
 from ..games import find
@@ -17,7 +17,7 @@ def _offer(game: str, components: Json) -> Json:
 
 def in_play(engine: Engine) -> Json | None:
     """An owner's components in the game on the table, which the next game may keep."""
-    if not (has_yours(engine.setup.components) or DROPPED in engine.setup.components):
+    if not is_owners(engine.setup.components):
         return None
     kept = {kind: rows for kind, rows in engine.setup.components.items() if kind != LEGACY}
     return _offer(engine.setup.game, kept)

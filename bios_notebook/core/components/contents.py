@@ -232,6 +232,11 @@ def has_yours(components: Json) -> bool:
     return any(row.get("source") == YOURS for rows in sheets for row in rows)
 
 
+def is_owners(components: Json) -> bool:
+    """Whether an owner has typed or dropped any row."""
+    return has_yours(components) or DROPPED in components
+
+
 def combined(first: object, second: Json) -> Json:
     """Two setups' components as one. The second's rows win."""
     both = dict(first) if isinstance(first, dict) else {}

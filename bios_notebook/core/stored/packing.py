@@ -15,7 +15,7 @@ from ..ruleset import Json
 # A lookahead, so that words before a code cannot swallow its start.
 _CODE = re.compile(r"(?=([Bb]ios[a-z]{0,16})(\d{1,4})\.([A-Za-z0-9]*)(?:\.([0-9a-f]{8}))?)")
 # Line breaks, quotes, reply marks and the like: whatever a code cannot hold.
-_WRAPPING = re.compile(r"\\[nr]|[^A-Za-z0-9.]")
+WRAPPING = re.compile(r"\\[nr]|[^A-Za-z0-9.]")
 _CANDIDATES = 20
 # Chat programs treat + and / as markup or as places to break, so codes avoid them.
 _ESCAPES = (("Z", "Z0"), ("+", "Z1"), ("/", "Z2"))
@@ -78,7 +78,7 @@ def pack(prefix: str, version: int, data: Json) -> str:
 
 def _find(text: object) -> re.Match[str] | None:
     """The first whole code in the text, or failing that the longest piece of one."""
-    found = _CODE.finditer(_WRAPPING.sub("", text)) if isinstance(text, str) else ()
+    found = _CODE.finditer(WRAPPING.sub("", text)) if isinstance(text, str) else ()
     codes = [code for code in islice(found, _CANDIDATES) if "bios" not in code[1][1:]]
     whole = (code for code in codes if code[4])
     return next(whole, None) or max(codes, key=lambda code: len(code[3]), default=None)
