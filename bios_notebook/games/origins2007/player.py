@@ -90,6 +90,8 @@ class Player:
 
     def rank(self, kit: Kit, slot: str) -> int:
         """The rank of the best face-up card in a slot of the Repertoire."""
+        if len(self.suppressed) == len(self.repertoire):
+            return 0
         best = 0
         for name in self.repertoire:
             if name not in self.suppressed:
@@ -118,6 +120,8 @@ class Player:
 
     def facilitated(self, kit: Kit) -> dict[str, str]:
         """Each action that a face-up card facilitates, with that card."""
+        if len(self.suppressed) == len(self.repertoire):
+            return {}
         found = {}
         for name in self.repertoire:
             if name not in self.suppressed:

@@ -201,7 +201,7 @@ class State:
 
     def elder_room(self, player: Player) -> int:
         """How many more Elders the pool can take (9.3G)."""
-        return max(len(self.metropolises_of(player)) + 1 - player.elders, 0)
+        return max([*self.metropolises.values()].count(player.colour) + 1 - player.elders, 0)
 
     def owns_oil(self, kit: Kit, player: Player) -> bool:
         for name, owner in self.metropolises.items():

@@ -8,25 +8,27 @@ from ....core.play import Flow, rule
 from ..state import Play, Player
 from . import elders, options, solitaire
 
-Test = Callable[[Play, Player, Player], Iterator[Reason]]
+Test = Callable[[Play, Player, Player], list[Reason]]
 
 
-def _why_culture_fails(play: Play, player: Player, victim: Player) -> Iterator[Reason]:
+def _why_culture_fails(play: Play, player: Player, victim: Player) -> list[Reason]:
     mine, theirs = player.rank(play.kit, "culture"), victim.rank(play.kit, "culture")
-    if theirs > mine or (theirs == mine and victim.master != player.colour):
-        told = "{other}'s culture rank of {theirs} is not below {who}'s {mine}."
-        yield Reason(
-            "11.0.1", told, other=victim.colour, theirs=theirs, who=player.colour, mine=mine
-        )
+    if theirs < mine or (theirs == mine and victim.master == player.colour):
+        return []
+    told = "{other}'s culture rank of {theirs} is not below {who}'s {mine}."
+    return [
+        Reason("11.0.1", told, other=victim.colour, theirs=theirs, who=player.colour, mine=mine)
+    ]
 
 
-def _why_tourism_fails(play: Play, player: Player, victim: Player) -> Iterator[Reason]:
+def _why_tourism_fails(play: Play, player: Player, victim: Player) -> list[Reason]:
     mine, theirs = len(player.face_up), len(victim.face_up)
-    if theirs >= mine:
-        told = "{other} has {theirs:face-up card}, no fewer than {who}'s {mine}."
-        yield Reason(
-            "19.1.9", told, other=victim.colour, theirs=theirs, who=player.colour, mine=mine
-        )
+    if theirs < mine:
+        return []
+    told = "{other} has {theirs:face-up card}, no fewer than {who}'s {mine}."
+    return [
+        Reason("19.1.9", told, other=victim.colour, theirs=theirs, who=player.colour, mine=mine)
+    ]
 
 
 def _why_not(play: Play, player: Player, test: Test, seat: str) -> Iterator[Reason]:

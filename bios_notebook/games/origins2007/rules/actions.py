@@ -115,8 +115,12 @@ class Menu:
     """A phase's actions as one player sees them, until an era, a stage or a card changes that."""
 
     def __init__(self, play: Play, player: Player, actions: Sequence[Action]) -> None:
-        actions = (*actions, DEAL)
-        shown = [each for each in actions if allowed(why_not_on_menu(play, player, each))]
+        actions, facilitated = (*actions, DEAL), player.facilitated(play.kit)
+        shown = [
+            each
+            for each in actions
+            if each.name in facilitated or allowed(_why_only_by_card(play, player, each))
+        ]
         self.shown = (*[each.option for each in shown], _DONE)
         self.hidden = {each: each.option for each in actions if each not in shown}
         # The price of each action that only its price or its own check could rule out.

@@ -22,7 +22,7 @@ _FECUNDITY_INCREASES = 2
 def catastrophes_phase(play: Play) -> Flow[None]:
     state = play.state
     drawn, state.this_turn.drawn = state.this_turn.drawn, ()
-    if not any(play.kit.cards[card].catastrophes for card in drawn):
+    if not (drawn and any(play.kit.cards[card].catastrophes for card in drawn)):
         play.say(state.seat, "Phase 2: {seat} has drawn no catastrophe.")
         return
     play.say(state.seat, "Phase 2: {seat} has drawn a catastrophe.")

@@ -44,13 +44,19 @@ def _donors(state: State, player: Player) -> list[Player]:
 
 
 def _promisers(state: State, player: Player) -> list[Player]:
-    return [r for r in state.rivals(player) if r.producers and player.colour in r.promised]
+    found = []
+    for seat in state.rival_seats(player):
+        rival = state.players[seat]
+        if rival.producers and player.colour in rival.promised:
+            found.append(rival)
+    return found
 
 
-def why_no_expenditure(play: Play, player: Player, section: str = "9.3E") -> Iterator[Reason]:
-    if not (player.producers or _donors(play.state, player) or _promisers(play.state, player)):
-        told = "That takes an Elder Expenditure, and {who} has no producer."
-        yield Reason(section, told, who=player.colour)
+def why_no_expenditure(play: Play, player: Player, section: str = "9.3E") -> list[Reason]:
+    if player.producers or _donors(play.state, player) or _promisers(play.state, player):
+        return []
+    told = "That takes an Elder Expenditure, and {who} has no producer."
+    return [Reason(section, told, who=player.colour)]
 
 
 def expend(play: Play, player: Player) -> Flow[bool]:

@@ -1,6 +1,6 @@
 """Phase 3: playing cards from the hand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from ....core.decisions import Option, Reason, named
@@ -19,15 +19,17 @@ _DEAL = Option("deal", " deal", "action:deal", "14.1")
 _SIDES = tuple(Option(f"{side} side", side, f"side:{side}") for side in ("left", "right"))
 
 
-def _why_not(play: Play, player: Player, choice: str) -> Iterator[Reason]:
-    kit, seat = play.kit, player.colour
+def _why_not(play: Play, player: Player, choice: str) -> Iterable[Reason]:
     if choice == _DEAL.value:
-        yield from why_no_deal(play, player)
-    if choice:
-        return
-    public = tuple(card for card in player.hand if kit.cards[card].public)
+        return why_no_deal(play, player)
+    return () if choice else _why_not_done(play.kit, player)
+
+
+def _why_not_done(kit: Kit, player: Player) -> Iterator[Reason]:
+    seat, public = player.colour, [card for card in player.hand if kit.cards[card].public]
     if public and "voluntary-public-cards" not in kit.variants:
-        yield Reason("9.0", "{who} must play every Public card: {card}.", who=seat, card=public)
+        told = "{who} must play every Public card: {card}."
+        yield Reason("9.0", told, who=seat, card=tuple(public))
     if len(player.hand) > (size := player.hand_size(kit)):
         told = "{who} holds {count:card}, and must play down to a Hand Size of {size}."
         yield Reason("9.0", told, who=seat, count=len(player.hand), size=size)

@@ -1,6 +1,7 @@
 """The icons on cards: which may be used, in what order, and what each does."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from ....core.decisions import Option, Reason, allowed
 from ....core.play import Flow, rule
@@ -14,6 +15,7 @@ RAID = "barbarian raid"
 _FEE_ERA = 4
 # These ask a question of their own that can be declined.
 _DECLINABLE = (*DOMESTICATIONS, RAID)
+_DONE: Option[tuple[Icon, ...]] = Option("done", ())
 
 
 def _has_fee(player: Player, card: Card) -> bool:
@@ -91,18 +93,25 @@ def _is_idle(play: Play, player: Player, icon: Icon) -> bool:
     return icon.compulsory and not player.elders
 
 
-def _next_icons(play: Play, player: Player, card: Card, left: list[Icon]) -> Flow[tuple[Icon, ...]]:
-    def why_not(icons: tuple[Icon, ...]) -> Iterable[Reason]:
-        if not icons and (forced := tuple(str(icon) for icon in left if icon.compulsory)):
-            return [Reason("9.3", "The icon {icons} is not optional.", icons=forced)]
-        return why_unusable(play, player, card, icons[0]) if len(icons) == 1 else ()
+@lru_cache(maxsize=256)
+def _option(icon: Icon) -> Option[tuple[Icon, ...]]:
+    return Option(str(icon), (icon,), f"icon:{icon}", icon.rule)
 
-    usable = [icon for icon in left if allowed(why_not((icon,)))]
+
+def _next_icons(play: Play, player: Player, card: Card, left: list[Icon]) -> Flow[tuple[Icon, ...]]:
+    usable = [icon for icon in left if allowed(why_unusable(play, player, card, icon))]
+
+    def why_not(icons: tuple[Icon, ...]) -> Iterable[Reason]:
+        if not icons and (forced := [str(icon) for icon in left if icon.compulsory]):
+            return [Reason("9.3", "The icon {icons} is not optional.", icons=tuple(forced))]
+        if len(icons) == 1 and icons[0] not in usable:
+            return why_unusable(play, player, card, icons[0])
+        return ()
+
     if len(usable) == 1 and (usable[0].compulsory or usable[0].kind in _DECLINABLE):
         return (usable[0],)
     choices = [Option("all, in order", tuple(left))] if len(usable) > 1 else []
-    choices += [Option(str(i), (i,), f"icon:{i}", i.rule) for i in dict.fromkeys(left)]
-    choices.append(Option("done", ()))
+    choices += [*map(_option, dict.fromkeys(left)), _DONE]
     prompt = "Which icon of {card} does {seat} use?"
     return (yield from play.choose(player.colour, "icon", prompt, choices, why_not, card=card.name))
 
@@ -111,7 +120,7 @@ def use_icons(play: Play, player: Player, card: Card, icons: Sequence[Icon]) -> 
     """Work through the icons, and tell whether the card was used for a Barbarian Raid."""
     left, raided = list(icons), False
     while left and not play.state.ended:
-        idle = tuple(icon for icon in left if _is_idle(play, player, icon))
+        idle = [icon for icon in left if _is_idle(play, player, icon)]
         chosen = idle or (yield from _next_icons(play, player, card, left))
         if not chosen:
             if unused := [str(i) for i in left if allowed(why_unusable(play, player, card, i))]:

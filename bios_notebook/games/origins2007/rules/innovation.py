@@ -1,6 +1,6 @@
 """Phase 1, and the Innovation Actions of Era II and later."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from ....core.decisions import Reason, allowed, named
@@ -72,14 +72,15 @@ def _stimulation(play: Play, player: Player) -> Flow[bool]:
     return True
 
 
-def _why_no_golden_age(play: Play, player: Player) -> Iterator[Reason]:
+def _why_no_golden_age(play: Play, player: Player) -> list[Reason]:
     seat, stage = player.colour, player.stages["energy"]
     if player.golden or player.era == 1:
-        yield Reason("7.2.5", "{who} is not in a dark age.", who=seat)
-    elif stage < (needed := play.kit.golden_energy[player.era]):
+        return [Reason("7.2.5", "{who} is not in a dark age.", who=seat)]
+    if stage < (needed := play.kit.golden_energy[player.era]):
         told = "Entering {age} needs Energy {needed}, and {who} is at {stage}."
         age = age_name(player.era, True)
-        yield Reason("7.2.5", told, age=age, needed=needed, who=seat, stage=stage)
+        return [Reason("7.2.5", told, age=age, needed=needed, who=seat, stage=stage)]
+    return []
 
 
 @rule("7.2.5")
@@ -96,7 +97,7 @@ def _enter_golden_age(play: Play, player: Player) -> Flow[bool]:
     return True
 
 
-def _why_no_espionage(play: Play, player: Player) -> Iterable[Reason]:
+def _why_no_espionage(play: Play, player: Player) -> list[Reason]:
     return options.why_no_rival(play, player, "7.2.7", partial(ransack.why_not_spy, play))
 
 

@@ -33,7 +33,7 @@ def _novel_behavior(play: Play, player: Player) -> Flow[bool]:
 
 def _why_no_imitation(play: Play, player: Player) -> list[Reason]:
     deck = list(decks.why_no_draw(play, player, 1))
-    piles = list(ransack.why_no_ransack(play, player)) if deck else []
+    piles = ransack.why_no_ransack(play, player) if deck else []
     return piles + deck if piles else []
 
 

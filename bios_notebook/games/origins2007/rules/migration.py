@@ -23,6 +23,10 @@ _PASSING = {
 }
 
 
+class _Beeline(Route):
+    """The direct way to a spot where no move can end, to explain a click on it."""
+
+
 @rule("faq:19")
 def _may_pass(play: Play, player: Player, spot: str) -> Flow[bool]:
     owner, facts = play.state.migrants[spot], {"who": player.colour, "spot": spot}
@@ -40,11 +44,11 @@ def _destination(
     play: Play, traveller: Traveller, start: str, *extra: Option[Route]
 ) -> Flow[Route]:
     choices = traveller.destinations(start)
-    ends = {start, *[each.value.path[-1] for each in choices]}
 
     def remote() -> "Iterator[Option[Route]]":
+        ends = {start, *(each.value.end for each in choices)}
         paths = plain_paths(play.kit.map, start).items()
-        return (Option(end, Route(path), f"spot:{end}") for end, path in paths if end not in ends)
+        return (Option(end, _Beeline(way), f"spot:{end}") for end, way in paths if end not in ends)
 
     return (
         yield from play.choose(
@@ -52,7 +56,7 @@ def _destination(
             "destination",
             "Where does {seat}'s Migrant go from {spot}?",
             [*choices, *extra],
-            lambda route: () if route.path[-1] in ends else traveller.why_not_along(route.path),
+            lambda route: traveller.why_not_along(route.path) if type(route) is _Beeline else (),
             remote,
             spot=start,
         )
@@ -112,8 +116,8 @@ def _survives_crossing(play: Play, mover: Mover) -> Flow[bool]:
 @rule("11.0.6")
 def _travel(play: Play, traveller: Traveller, mover: Mover) -> Flow[None]:
     route, seat = mover.route, mover.player.colour
-    start, defender = route.path[0], traveller.rival_on(route.end)
-    abroad = odds.changes_continent(play.kit, start, route.end)
+    start, end = route.path[0], route.end
+    defender, abroad = traveller.rival_on(end), odds.changes_continent(play.kit, start, end)
     play.state.progress.path = route.path
     if not (defender or abroad):
         mover.arrive(play)
@@ -121,7 +125,7 @@ def _travel(play: Play, traveller: Traveller, mover: Mover) -> Flow[None]:
         verb = "heads" if defender or abroad else "moves"
         via = ", by way of {via}" if route.path[1:-1] else ""
         told = "{seat}'s Migrant " + verb + " from {spot_from} to {spot}" + via + "."
-        play.say(seat, told, spot_from=start, spot=route.end, via=route.path[1:-1])
+        play.say(seat, told, spot_from=start, spot=end, via=route.path[1:-1])
     elif not defender:
         play.say(seat, "{seat}'s new Migrant stays on {spot}.", spot=start)
     _tell_the_way(play, traveller, route)
@@ -129,7 +133,7 @@ def _travel(play: Play, traveller: Traveller, mover: Mover) -> Flow[None]:
         yield from attack(play, mover, defender)
     elif abroad and (yield from _survives_crossing(play, mover)):
         mover.arrive(play)
-        play.say(seat, "{seat}'s Migrant arrives on {spot}.", spot=route.end)
+        play.say(seat, "{seat}'s Migrant arrives on {spot}.", spot=end)
 
 
 def _why_stuck(traveller: Traveller, start: str) -> list[Reason]:
@@ -205,10 +209,14 @@ def _why_not_born(traveller: Traveller, spots: list[str], spot: str) -> Iterable
 def why_no_birth(play: Play, player: Player) -> Iterable[Reason]:
     if not (player.population or (_is_exiled(play, player) and player.innovation)):
         return [Reason("11.0.5", "{who}'s Population track is empty.", who=player.colour)]
+    traveller = Traveller(play.kit, play.state, player)
+    # The first Migrant to hand nearly always serves, which spares listing every spot.
+    for spot, seat in () if player.master else play.state.migrants.items():
+        if seat == player.colour and allowed(_why_not_born(traveller, [spot], spot)):
+            return ()
     if not (spots := birth_spots(play, player)):
         told = "{master} has no Metropolis around which a slave could be placed."
         return [Reason("14.2C", told, master=player.master)]
-    traveller = Traveller(play.kit, play.state, player)
     return options.why_none(spots, partial(_why_not_born, traveller, spots))
 
 

@@ -19,8 +19,8 @@ def yes_or_no(yes: str, no: str, thing: str = "") -> list[Option[bool]]:
     return [Option(yes, True, thing), Option(no, False)]
 
 
-def seats(players: Iterable[Player], kind: str = "player") -> list[Option[str]]:
-    return named(kind, (player.colour for player in players))
+def seats(players: Iterable[Player]) -> list[Option[str]]:
+    return named("player", (player.colour for player in players))
 
 
 def tracks(names: Iterable[str]) -> list[Option[str]]:
@@ -46,16 +46,16 @@ def elders(player: Player, prefix: str = "") -> list[Option[Elder]]:
     return [Option(f"{prefix}{each}", each, elder_thing(player, each)) for each in sorted(kinds)]
 
 
-def why_none(targets: Iterable[V], why_not: Callable[[V], Iterable[Reason]]) -> Iterable[Reason]:
-    """Why none of an action's targets will do: the first thing against each. There must be some."""
+def _firsts(targets: Iterable[V], why_not: Callable[[V], Iterable[Reason]]) -> list[Reason]:
+    """The first thing against each target, or nothing as soon as one of them will do."""
     firsts = []
     for each in targets:
         for reason in why_not(each):
             firsts.append(reason)
             break
         else:
-            return ()
-    return _distinct(firsts)
+            return []
+    return firsts
 
 
 def _distinct(reasons: list[Reason]) -> Iterator[Reason]:
@@ -64,11 +64,17 @@ def _distinct(reasons: list[Reason]) -> Iterator[Reason]:
     yield from list({reason.text: reason for reason in reasons}.values())[1:]
 
 
+def why_none(targets: Iterable[V], why_not: Callable[[V], Iterable[Reason]]) -> Iterable[Reason]:
+    """Why none of an action's targets will do. The caller explains a lack of any."""
+    firsts = _firsts(targets, why_not)
+    return firsts and _distinct(firsts)
+
+
 def why_no_rival(
     play: Play, player: Player, section: str, why_not: Callable[[str], Iterable[Reason]]
-) -> Iterable[Reason]:
+) -> list[Reason]:
     if rivals := play.state.rival_seats(player):
-        return why_none(rivals, why_not)
+        return _firsts(rivals, why_not)
     return [Reason(section, "There is no other player.")]
 
 

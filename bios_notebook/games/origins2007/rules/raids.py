@@ -1,7 +1,7 @@
 """Sabine Raids and Livestock Raids, which follow an attack or a siege."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 
 from ....core.decisions import Option, Reason, allowed
 from ....core.play import Flow, rule
@@ -12,13 +12,12 @@ from .sieges import besieged
 
 _SABINE, _LIVESTOCK = "sabine raid", "livestock raid"
 _ESPIONAGE_ERA = 3
+_NO_FIGHT = "{who} has not attacked {other} in this phase, and besieges no Metropolis of {other}'s."
 
 
 def _fights(play: Play, player: Player, seat: str) -> list[str]:
     """The sieges and attacks on a seat. Sieges come first, since a besieger may yet move away."""
     state = play.state
-    if not (state.metropolises or state.progress.attacked):
-        return []
     found = [name for name in besieged(play.kit, state, player) if state.metropolises[name] == seat]
     found += [f"attack {n}" for n, victim in enumerate(state.progress.attacked) if victim == seat]
     return found
@@ -34,9 +33,8 @@ def _why_no_occasion(play: Play, player: Player, kind: str, seat: str) -> list[R
     fights = _fights(play, player, seat)
     if fights and _occasions(play, player, kind, seat):
         return []
-    told = "{who} has not attacked {other} in this phase, and besieges no Metropolis of {other}'s."
-    if fights:
-        told = "{who} has raided {other} once for each attack and siege already."
+    used_up = "{who} has raided {other} once for each attack and siege already."
+    told = used_up if fights else _NO_FIGHT
     return [Reason("11.0.4" if kind == _SABINE else "18.2A", told, who=player.colour, other=seat)]
 
 
@@ -63,7 +61,16 @@ def _why_not_sabine(play: Play, player: Player, seat: str) -> Iterator[Reason]:
         yield from _why_not_plunder(play, player, seat, "ransack")
 
 
+@cache
+def _why_at_peace(seat: str, rivals: tuple[str, ...]) -> tuple[Reason, ...]:
+    return tuple(Reason("11.0.4", _NO_FIGHT, who=seat, other=other) for other in rivals)
+
+
 def why_no_sabine_raid(play: Play, player: Player) -> Iterable[Reason]:
+    state = play.state
+    if not (play.kit.solitaire or state.progress.attacked or besieged(play.kit, state, player)):
+        # What each rival's check would give, in nearly every turn.
+        return _why_at_peace(player.colour, state.rival_seats(player))
     return options.why_no_rival(play, player, "11.0.4", partial(_why_not_sabine, play, player))
 
 

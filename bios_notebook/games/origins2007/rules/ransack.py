@@ -1,6 +1,6 @@
 """Taking a rival's cards: ransacks, Espionage, and the defences against them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from ....core.decisions import Option, Reason, allowed
@@ -20,7 +20,7 @@ def why_not_ransack(play: Play, player: Player, seat: str) -> Iterator[Reason]:
         yield Reason("7.1.2", told, card=pile[-1], era=NUMERALS[era], who=player.colour)
 
 
-def why_no_ransack(play: Play, player: Player) -> Iterable[Reason]:
+def why_no_ransack(play: Play, player: Player) -> list[Reason]:
     return options.why_no_rival(play, player, "7.1.2", partial(why_not_ransack, play, player))
 
 

@@ -1,7 +1,7 @@
 """Where a Migrant can get to, by which way, and why not elsewhere."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from ....core.decisions import Option, Reason, allowed
 from ..kit import Kit
@@ -115,12 +115,18 @@ class Traveller:
         # Routes round the whole world are too bulky to keep.
         find = recall if ways.range < len(ways.steps) else search
         found = find(ways, start)
-        taken = sorted(found.keys() & migrants.keys())
-        if rivals := tuple(filter(self.rival_on, taken)):
+        rivals: list[str] = []
+        friends: dict[str, tuple[()]] = {}
+        for spot in migrants:
+            if spot in found and self.rival_on(spot):
+                rivals.append(spot)
+            elif spot in found:
+                friends[spot] = ()
+        if rivals:
             barred = tuple(spot for spot in rivals if not allowed(self._why_no_passing(spot)))
-            found = find(ways, start, rivals, barred)
-        friends = set(taken).difference(rivals)
-        return [each for end, options in found.items() if end not in friends for each in options]
+            found = find(ways, start, tuple(sorted(rivals)), barred)
+        # No move ends on the player's own Migrant, a master's or a slave's.
+        return list(chain.from_iterable({**found, **friends}.values()))
 
     def routes(self, start: str) -> list[Route]:
         return [each.value for each in self.destinations(start)]

@@ -16,29 +16,34 @@ class Part(NamedTuple):
     points: int
 
 
-def parts(kit: Kit, player: Player, doubled: bool = True) -> list[Part]:
-    """Where the player's points come from. Before the deal there are none."""
+def _points(kit: Kit, player: Player, doubled: bool) -> list[tuple[str, str, int]]:
+    """The fields of each `Part`. An experiment scores every round, and needs only their sum."""
     if not player.identity:
         return []
     found = []
     for source in kit.species[player.identity].scores:
         if source == "elders":
-            found.append(Part("17.0A", "Elders", player.elders))
+            found.append(("17.0A", "Elders", player.elders))
             if kit.era_iv and doubled:
-                found.append(Part("17.0B", "producers, counted again", len(player.producers)))
+                found.append(("17.0B", "producers, counted again", len(player.producers)))
         else:
-            cards = (kit.cards[name] for name in player.repertoire)
-            ranks = sum(card.rank for card in cards if card.type == source)
-            found.append(Part("17.0A", f"{source.title()} ranks", ranks))
-    return [
-        *found,
-        Part("17.0A", "the Innovation Number", player.innovation_number(kit)),
-        Part("17.0A", "the Population Number", player.population_number(kit)),
-    ]
+            ranks = 0
+            for name in player.repertoire:
+                if kit.cards[name].type == source:
+                    ranks += kit.cards[name].rank
+            found.append(("17.0A", f"{source.title()} ranks", ranks))
+    found.append(("17.0A", "the Innovation Number", player.innovation_number(kit)))
+    found.append(("17.0A", "the Population Number", player.population_number(kit)))
+    return found
+
+
+def parts(kit: Kit, player: Player, doubled: bool = True) -> list[Part]:
+    """Where the player's points come from. Before the deal there are none."""
+    return [Part(*each) for each in _points(kit, player, doubled)]
 
 
 def score(kit: Kit, player: Player, doubled: bool = True) -> int:
-    return sum(part.points for part in parts(kit, player, doubled))
+    return sum([points for _, _, points in _points(kit, player, doubled)])
 
 
 def result(kit: Kit, state: State) -> Result:

@@ -37,8 +37,11 @@ def _beside(kit: Kit, state: State, player: Player) -> list[str]:
 
 def besieged(kit: Kit, state: State, player: Player) -> list[str]:
     """The foreign Metropolises in whose hexes the player has a Migrant (faq:20)."""
-    owners = {name: state.players[state.metropolises[name]] for name in _beside(kit, state, player)}
-    return [name for name, owner in owners.items() if not in_bondage(player, owner)]
+    found = []
+    for name in _beside(kit, state, player):
+        if not in_bondage(player, state.players[state.metropolises[name]]):
+            found.append(name)
+    return found
 
 
 def strengths(kit: Kit, state: State, player: Player, name: str) -> tuple[Strength, Strength]:

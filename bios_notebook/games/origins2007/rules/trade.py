@@ -1,6 +1,6 @@
 """Trade and Free Trade: a stage for the one behind, and Elders for the one ahead."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from ....core.decisions import Option, Reason, allowed
@@ -24,9 +24,10 @@ def _key(free: bool, seat: str, track: str, count: int) -> Key:
 def _why_not_on(play: Play, player: Player, free: bool, seat: str, track: str) -> Iterator[Reason]:
     if (stage := player.stages[track]) == play.state.players[seat].stages[track]:
         yield Reason("11.0.2", "Both are at {name} {stage}.", name=track.title(), stage=stage)
-    keys = [_key(free, seat, track, count) for count in _counts(play, free)]
-    if play.state.progress.refused.issuperset(keys):
-        yield from why_refused(play, "11.0.2", keys[0])
+    if refused := play.state.progress.refused:
+        keys = [_key(free, seat, track, count) for count in _counts(play, free)]
+        if refused.issuperset(keys):
+            yield from why_refused(play, "11.0.2", keys[0])
 
 
 def _why_not_with(play: Play, player: Player, free: bool, seat: str) -> Iterator[Reason]:
@@ -37,7 +38,7 @@ def _why_not_with(play: Play, player: Player, free: bool, seat: str) -> Iterator
         yield Reason("11.0.2", told, other=seat, who=player.colour)
 
 
-def why_no_trade(play: Play, player: Player, free: bool = False) -> Iterable[Reason]:
+def why_no_trade(play: Play, player: Player, free: bool = False) -> list[Reason]:
     return options.why_no_rival(play, player, "11.0.2", partial(_why_not_with, play, player, free))
 
 

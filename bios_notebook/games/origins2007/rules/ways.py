@@ -56,7 +56,7 @@ class Ways:
         self.stops = frozenset(spot for spot, now in ground.items() if now in powers.stops)
 
 
-ways_of = lru_cache(maxsize=64)(Ways)
+ways_of = lru_cache(maxsize=128)(Ways)
 
 
 @lru_cache(maxsize=16)

@@ -19,7 +19,7 @@ def _why_not_strike(play: Play, seat: str) -> Iterator[Reason]:
         yield Reason("15.0E", "{other} has no Maritime stage to lose.", other=seat)
 
 
-def why_no_strike(play: Play, player: Player) -> Iterable[Reason]:
+def why_no_strike(play: Play, player: Player) -> list[Reason]:
     return options.why_no_rival(play, player, "15.0E", partial(_why_not_strike, play))
 
 
