@@ -1,5 +1,6 @@
 """What the rules keep or skip for speed must give what the long way gives."""
 
+from functools import partial
 from random import Random
 
 import pytest
@@ -8,7 +9,15 @@ import bios_notebook as bios
 from bios_notebook.core.decisions import allowed
 from bios_notebook.core.game import session_of
 from bios_notebook.core.play import Play
-from bios_notebook.games.origins2007.rules import actions, deals, innovation, population
+from bios_notebook.games.origins2007.rules import (
+    actions,
+    deals,
+    innovation,
+    migration,
+    options,
+    population,
+    raids,
+)
 from bios_notebook.games.origins2007.rules.routes import Traveller
 from bios_notebook.games.origins2007.rules.terrain import ground_of
 from bios_notebook.games.origins2007.rules.ways import plain_paths
@@ -94,6 +103,24 @@ def test_no_deal_that_is_passed_over_could_be_made(moments):
     ]
     assert passed_over
     assert not any(map(allowed, passed_over))
+
+
+def test_a_sabine_raid_is_refused_for_what_is_against_each_rival(moments):
+    for play, player in moments:
+        each = partial(raids._why_not_sabine, play, player)
+        whole = options.why_no_rival(play, player, "11.0.4", each)
+        assert repr(list(raids.why_no_sabine_raid(play, player))) == repr(whole)
+
+
+def test_a_birth_is_allowed_just_when_some_spot_allows_it(moments):
+    possible = set()
+    for play, player in moments:
+        traveller = Traveller(play.kit, play.state, player)
+        spots = migration.birth_spots(play, player)
+        whole = any(allowed(migration._why_not_born(traveller, spots, spot)) for spot in spots)
+        assert allowed(migration.why_no_birth(play, player)) == whole
+        possible.add(whole)
+    assert possible == {True, False}
 
 
 def test_all_the_crowds_are_each_hexs_crowd(moments):
