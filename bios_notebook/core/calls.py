@@ -161,14 +161,16 @@ class House:
     def __init__(self, replacements: Mapping[str, "HouseRule"]) -> None:
         self._replacements = replacements
         self.sections: list[str] = []
-        self._calls = 0
+        self._calls = self._running = 0
+        # The name of the last house rule to have been applied in this phase.
+        self._latest = ""
 
     def apply(
         self, play: Play[Any, Any], function: Callable[..., Any], /, *args: Any, **kwargs: Any
     ) -> Flow[Any]:
         own = self._replacements.get(target_of(function))
         if not self.sections:
-            self._calls = 0
+            self._calls, self._latest = 0, ""
         self.sections.append(play.section)
         if own:
             self._calls += 1
@@ -178,9 +180,19 @@ class House:
             bound = signature(function).bind(play, *args, **kwargs)
             bound.apply_defaults()
             arguments = dict(list(bound.arguments.items())[1:])
+            self._running += 1
             result = yield from Call(play, own, function, arguments)._run()
+            self._running, self._latest = self._running - 1, own.name
         else:
-            result = yield from _finished(function(play, *args, **kwargs))
+            section = play.section
+            try:
+                result = yield from _finished(function(play, *args, **kwargs))
+            except LookupError as error:
+                # If a user's function is still running, the error is its own.
+                if self._running or not self._latest:
+                    raise
+                told = f"Section {section} cannot go on after the house rule {self._latest!r}."
+                raise BiosError(f"{told} It may need what call.original() does.") from error
         self.sections.pop()
         return result
 

@@ -238,3 +238,9 @@ def test_every_number_plays_at_both_ends_of_its_range(name, end):
     setup = new_setup(ruleset, 3, 1, bots="random", turn_cap=30, house_rules=changed)
     engine = Engine(ruleset, setup)
     assert ruleset.faults(engine.kit, play_out(engine)) == []
+
+
+def test_a_rule_that_needed_a_skipped_one_names_the_house_rule():
+    skip = bios.house_rule("origins2007", "5.0.2 deal_species", lambda call: None, name="no deal")
+    with pytest.raises(bios.BiosError, match="cannot go on after the house rule 'no deal'"):
+        bios.new_game("origins2007", 3, 1, house_rules=[skip])
