@@ -48,7 +48,7 @@ def long_soak(
     seed: FirstSeed = 1,
     workers: Workers = 1,
 ) -> None:
-    """Play random games under random variants, with random undo, fork, save and load."""
+    """Play games under random variants, with random undo, fork, save and load."""
     from ..lab.wandering import wander_all
 
     find(game)

@@ -1,4 +1,4 @@
-"""The long soak: random games under random variants, with random undo, fork, save and load."""
+"""The long soak: games under random variants, with random undo, fork, save and load."""
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -17,16 +17,19 @@ from .soak import Outcome
 
 # Random play need never end, and a late turn of it is much like an earlier one.
 TURN_CAP = 60
+# Nor does it get far, so one seed in so many is played to its end by the best quick bot.
+_SKILLED = 5
 _MOST_VARIANTS = 3
 _BATCH = 20
 
 
 def random_setup(ruleset: Ruleset[Any, Any], seed: int, dice: Random) -> Setup:
+    bot, cap = ("random", TURN_CAP) if seed % _SKILLED else (ruleset.best_bot, ruleset.turn_cap)
     while True:
         variants = dice.sample(sorted(ruleset.variants), dice.randint(0, _MOST_VARIANTS))
         players = dice.randint(1, len(ruleset.seat_names))
         try:
-            return new_setup(ruleset, players, seed, variants, "random", turn_cap=TURN_CAP)
+            return new_setup(ruleset, players, seed, variants, bot, turn_cap=cap)
         except BiosError:
             continue
 
@@ -66,7 +69,7 @@ def _wander(session: Session, dice: Random) -> Session:
     engine = session.engine
     # Reopening replays the whole game, so each game does it once, at a random turn.
     reopen: Callable[[Session, Random], Session] | None = dice.choice([_save, _save, _code])
-    when = dice.expovariate(1 / 8)
+    when = dice.expovariate(8 / engine.setup.turn_cap)
     while not session.is_over:
         session.step("turn")
         if faults := engine.ruleset.faults(engine.kit, session.state):

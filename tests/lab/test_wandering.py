@@ -8,4 +8,4 @@ from bios_notebook.lab.wandering import wander_all
 
 @pytest.mark.parametrize("game", NAMES)
 def test_games_survive_random_undo_fork_save_and_load(game):
-    assert [each.failure for each in wander_all(game, range(1, 4))] == [""] * 3
+    assert [each.failure for each in wander_all(game, range(3, 6))] == [""] * 3
