@@ -15,15 +15,33 @@ _PIXELS_ACROSS = 1700
 LOCK = RLock()
 
 
-def _draw_shape(canvas: Canvas, shape: Shape) -> None:
-    points = np.fromiter(chain.from_iterable(chain.from_iterable(shape.outlines)), np.float32)
-    counts = np.array([len(outline) for outline in shape.outlines], np.int32)
-    if shape.fill:
-        canvas.fill_style = shape.fill
-        canvas.fill_polygons(points, counts)
-    if shape.stroke:
-        canvas.stroke_style, canvas.line_width = shape.stroke, shape.width
-        (canvas.stroke_polygons if shape.closed else canvas.stroke_line_segments)(points, counts)
+class _Pen:
+    """Sets a style only if it differs from the last, since each costs more than a small shape."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._styles: dict[str, object] = {}
+
+    def _use(self, **styles: object) -> Canvas:
+        for name, value in styles.items():
+            if self._styles.get(name) != value:
+                self._styles[name] = value
+                setattr(self._canvas, name, value)
+        return self._canvas
+
+    def write(self, label: Label) -> None:
+        canvas = self._use(font=f"bold {label.size}px sans-serif", fill_style=label.colour)
+        canvas.fill_text(label.text, *label.at)
+
+    def draw(self, shape: Shape) -> None:
+        points = np.fromiter(chain.from_iterable(chain.from_iterable(shape.outlines)), np.float32)
+        counts = np.array([len(outline) for outline in shape.outlines], np.int32)
+        if shape.fill:
+            self._use(fill_style=shape.fill).fill_polygons(points, counts)
+        if shape.stroke:
+            canvas = self._use(stroke_style=shape.stroke, line_width=shape.width)
+            stroke = canvas.stroke_polygons if shape.closed else canvas.stroke_line_segments
+            stroke(points, counts)
 
 
 def _draw(canvas: Canvas, ground: Ground, drawing: Drawing, backdrop: str) -> None:
@@ -35,12 +53,12 @@ def _draw(canvas: Canvas, ground: Ground, drawing: Drawing, backdrop: str) -> No
     if backdrop:
         canvas.fill_style = backdrop
         canvas.fill_rect(0, 0, ground.width, ground.height + 1)
+    pen = _Pen(canvas)
     for mark in drawing:
         if isinstance(mark, Label):
-            canvas.font, canvas.fill_style = f"bold {mark.size}px sans-serif", mark.colour
-            canvas.fill_text(mark.text, *mark.at)
+            pen.write(mark)
         elif mark.outlines:
-            _draw_shape(canvas, mark)
+            pen.draw(mark)
 
 
 def _paint(canvas: Canvas, ground: Ground, drawing: Drawing, backdrop: str = "") -> None:
@@ -59,6 +77,14 @@ def _paint(canvas: Canvas, ground: Ground, drawing: Drawing, backdrop: str = "")
         raise fault
 
 
+def _printed(ground: Ground) -> object:
+    return ground.width, ground.height, ground.colour, ground.drawing
+
+
+def _placed(world: Map) -> object:
+    return world.ground.width, world.ground.height, world.pieces
+
+
 class Paper(Box):  # type: ignore[misc]
     """It takes no input: the overlay above it does, and pans and zooms it by CSS."""
 
@@ -71,11 +97,11 @@ class Paper(Box):  # type: ignore[misc]
 
     def show(self, world: Map) -> None:
         before, self._shown = self._shown, world
-        new_ground = before is None or before.ground is not world.ground
-        if new_ground:
-            _paint(self._ground, world.ground, world.ground.drawing, world.ground.colour)
-        if new_ground or (before and before.pieces != world.pieces):
-            _paint(self._pieces, world.ground, world.pieces)
+        ground = world.ground
+        if not before or _printed(before.ground) != _printed(ground):
+            _paint(self._ground, ground, ground.drawing, ground.colour)
+        if not before or _placed(before) != _placed(world):
+            _paint(self._pieces, ground, world.pieces)
 
     def repaint(self) -> None:
         """Canvases keep nothing in Python, so a page that has just opened needs everything."""

@@ -34,6 +34,7 @@ export function createBranches(table, root) {
   function setOpen(open) {
     if (!open && element.matches(".bios-enlarged")) enlarge.click();
     element.hidden = !open;
+    root.classList.toggle("bios-branching", open);
     opener.setAttribute("aria-expanded", open);
   }
 

@@ -1,5 +1,5 @@
 // Hidden cards: whose are shown, the control that lays them all open, and passing the table.
-import { button, html, refill } from "./dom.js";
+import { button, html } from "./dom.js";
 
 export function createHands(table) {
   const status = html("span", "bios-hands-status");
@@ -31,7 +31,7 @@ export function createHands(table) {
       const { hands } = table.moment;
       element.hidden = !hands;
       if (hands) {
-        refill(status, words(hands));
+        status.textContent = words(hands);
         hide.hidden = !hands.holder;
         toggle.setAttribute("aria-pressed", hands.open);
       }

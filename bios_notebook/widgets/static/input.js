@@ -1,4 +1,5 @@
 // Pointer and keyboard handling that is the same for every part of the table.
+import { optionButton } from "./options.js";
 import { THINGS, nearestTowards, thingElementAt } from "./things.js";
 
 const HOVER_MS = 220;
@@ -16,7 +17,7 @@ export function listen(table, root, tips, map) {
       if (options.length)
         return tips.offer(
           at,
-          options.map((each) => table.prompt.optionButton(each)),
+          options.map((each) => optionButton(table, each)),
         );
     }
     const thing = THINGS.get(element);

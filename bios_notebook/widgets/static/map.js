@@ -1,6 +1,6 @@
 // The transparent layer over the canvases: it takes the map's input and draws its highlights.
 import { createCamera } from "./camera.js";
-import { button, html, pathOf, refill, signButton, svg } from "./dom.js";
+import { button, html, pathOf, refill, refillFor, signButton, svg } from "./dom.js";
 import { setSpoken, spokenState } from "./speech.js";
 import { THINGS, drawThing } from "./things.js";
 
@@ -17,6 +17,18 @@ function discs(slot, least = 0) {
 
 function slotShapes(slot) {
   return slot.outline ? svg("path", { d: pathOf([slot.outline], true) }) : discs(slot);
+}
+
+function drawPlace(slot) {
+  const attributes = {
+    "data-thing": slot.id,
+    tabindex: -1,
+    role: "button",
+    "aria-description": slot.tip,
+  };
+  const element = svg("g", attributes, slotShapes(slot));
+  THINGS.set(element, slot);
+  return element;
 }
 
 function slotName(slot) {
@@ -79,7 +91,7 @@ export function createMap(table) {
       button("bios-tool", () => (legend.hidden = !legend.hidden), null, "Key"),
     ),
   );
-  let slots = new Map();
+  let [slots, elements, described, grounds, shape] = [new Map(), new Map(), [], 0, ""];
   const known = (ids) => ids.map((id) => slots.get(id)).filter(Boolean);
 
   function shapeGrid() {
@@ -97,13 +109,24 @@ export function createMap(table) {
   function greet() {
     const { question, can, example } = table.moment;
     welcome.hidden = !question || can.undo || example || !table.box.offers;
-    const overview = button(
-      "bios-link",
-      null,
-      { "data-rule": Object.keys(table.box.gists)[0] },
-      "How the game goes",
-    );
-    refill(welcome, "Click what glows. Point at anything to learn what it is. ", overview);
+    const [rule] = Object.keys(table.box.gists);
+    refillFor(welcome, rule, () => [
+      "Click what glows. Point at anything to learn what it is. ",
+      button("bios-link", null, { "data-rule": rule }, "How the game goes"),
+    ]);
+  }
+
+  // A map has hundreds of places, and only those with something to say, now or before, can change.
+  function describePlaces(targets) {
+    const { contents, alerts } = table.moment;
+    const telling = [...Object.keys(contents), ...targets, ...alerts, ...table.pointed()];
+    for (const { id, name } of known([...new Set([...described, ...telling])])) {
+      const element = elements.get(id);
+      element.classList.toggle("bios-reachable", targets.has(id));
+      const named = [name, contents[id]].filter(Boolean).join(": ");
+      setSpoken(element, "aria-label", [named, spokenState(table, id)].filter(Boolean).join(", "));
+    }
+    described = telling;
   }
 
   function aim() {
@@ -131,29 +154,23 @@ export function createMap(table) {
     showGround() {
       const { ground } = table;
       slots = new Map(ground.slots.map((slot) => [slot.id, slot]));
-      const elements = ground.slots.map((slot) => {
-        const attributes = {
-          "data-thing": slot.id,
-          tabindex: -1,
-          role: "button",
-          "aria-description": slot.tip,
-        };
-        const element = svg("g", attributes, slotShapes(slot));
-        THINGS.set(element, slot);
-        return element;
-      });
-      refill(places, elements);
+      elements = new Map(ground.slots.map((slot) => [slot.id, drawPlace(slot)]));
+      [described, grounds] = [[...slots.keys()], grounds + 1];
+      refill(places, [...elements.values()]);
       refill(names, ground.slots.filter((slot) => slot.outline && slot.captioned).map(slotName));
       const whose = ground.source.endsWith("yours") ? ground.source : `a ${ground.source} map`;
       const credit = `${ground.name}: ${whose}. ${ground.credit}`;
       const entries = ground.legend.map((thing) => drawThing(table, thing));
       refill(legend, entries, html("p", "bios-source", null, credit));
-      shapeGrid();
+      // Measuring the pane lays the page out, and most new grounds have the shape of the last.
+      const before = shape;
+      shape = `${ground.width} ${ground.height} ${ground.colour} ${ground.closest}`;
+      if (shape !== before) shapeGrid();
     },
     showMoment() {
       const { question, marked, alerts, route, contents } = table.moment;
       // A mark goes round the piece that stands there, and so does the glow of a place in use.
-      const lit = (ids, kind) =>
+      const lit = ([kind, ids]) =>
         known(ids).map((slot) => {
           const wide = kind === "bios-lit-marked" || slot.id in contents;
           const shapes = discs(slot, wide && !slot.outline ? slot.radius * ROUND_A_PIECE : 0);
@@ -161,38 +178,26 @@ export function createMap(table) {
         });
       const options = question?.options ?? [];
       const things = (wanted) => [...new Set(options.filter(wanted).map((option) => option.thing))];
-      refill(
-        lights,
-        lit(alerts, "bios-lit-alert"),
-        lit([...marked, ...(question?.about ?? [])], "bios-lit-marked"),
-        lit(table.pointed(), "bios-lit-marked bios-lit-pointed"),
+      const targets = new Set(things(() => true));
+      const kinds = Object.entries({
+        "bios-lit-alert": alerts,
+        "bios-lit-marked": [...marked, ...(question?.about ?? [])],
+        "bios-lit-marked bios-lit-pointed": table.pointed(),
+      });
+      const choices = Object.entries({
+        "bios-lit-edge": [...targets],
+        "bios-lit-target": things((option) => !option.warnings.length),
+        "bios-lit-target bios-lit-risky": things((option) => option.warnings.length),
+      });
+      const onMap = ([, ids]) => known(ids).map(({ id }) => [id, id in contents]);
+      refillFor(lights, [grounds, route, [...kinds, ...choices].map(onMap)], () => [
+        kinds.map(lit),
         pointedNames(known(table.pointed())),
         svg("path", { class: "bios-lit-route", d: pathOf(routeLegs(known(route))) }),
-        lit(
-          things(() => true),
-          "bios-lit-edge",
-        ),
-        lit(
-          things((option) => !option.warnings.length),
-          "bios-lit-target",
-        ),
-        lit(
-          things((option) => option.warnings.length),
-          "bios-lit-target bios-lit-risky",
-        ),
-      );
-      const targets = new Set(things(() => true));
+        choices.map(lit),
+      ]);
       lights.classList.toggle("bios-crowded", targets.size > CROWD);
-      for (const element of places.children) {
-        const id = element.dataset.thing;
-        element.classList.toggle("bios-reachable", targets.has(id));
-        const named = [slots.get(id).name, contents[id]].filter(Boolean).join(": ");
-        setSpoken(
-          element,
-          "aria-label",
-          [named, spokenState(table, id)].filter(Boolean).join(", "),
-        );
-      }
+      describePlaces(targets);
       greet();
       aim();
     },

@@ -1,5 +1,6 @@
 // Naming what a real table drew or rolled: dice as faces, and a filter for a long deck.
 import { button, capitalised, html, refill, svg } from "./dom.js";
+import { optionButton } from "./options.js";
 
 // A shorter list needs no filter, and is few enough to show what each card says.
 const MOST_UNFILTERED = 6;
@@ -48,7 +49,7 @@ function dicePicker(table, asked) {
 }
 
 function drawnOption(table, option, explained) {
-  const made = table.prompt.optionButton(option, false);
+  const made = optionButton(table, option, false);
   if (!explained || !option.says) return made;
   made.lastChild.append(html("small", "", null, option.says));
   const correct = button(

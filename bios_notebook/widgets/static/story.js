@@ -3,10 +3,10 @@ import { button, guideText, html, refill, reveal, rewind, ruleLabel, signButton 
 
 export function enlarger() {
   const toggle = signButton("whole", "Make this pane larger", () => {
-    toggle.setAttribute(
-      "aria-pressed",
-      toggle.closest("section").classList.toggle("bios-enlarged"),
-    );
+    const pane = toggle.closest("section");
+    toggle.setAttribute("aria-pressed", pane.classList.toggle("bios-enlarged"));
+    const panes = pane.parentElement;
+    panes.classList.toggle("bios-one-pane", Boolean(panes.querySelector(".bios-enlarged")));
   });
   return toggle;
 }
