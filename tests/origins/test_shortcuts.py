@@ -64,3 +64,26 @@ def test_a_route_has_passed_a_barrier_just_when_the_terrain_says_so(moments):
                     if edge.to == there
                 ]
                 assert route.barrier == any(map(who.passes.isdisjoint, flanks))
+
+
+def test_the_search_finds_every_step_that_is_allowed_without_it(moments):
+    steps = 0
+    for play, player in moments:
+        state, who = play.state, routes.mover(play.kit, player)
+        for spot in state.migrants_of(player):
+            if departures._has_step_out(state, player, spot):
+                found = departures.destinations(play, player, who, routes.Origin(spot))
+                assert any(len(route.path) == 1 for route in found.values())
+                steps += 1
+    assert steps
+
+
+def test_a_simple_move_is_a_spread_that_nothing_is_against(moments):
+    for play, player in moments:
+        play = Play(play.state.copy(), play.kit, record=False)
+        state, who = play.state, routes.mover(play.kit, player)
+        spots = state.migrants_of(player)
+        for moved in range(len(spots) + 1):
+            state.progress.moved = set(spots[:moved])
+            checks = (departures.why_not_origin(play, player, who, routes.Origin(s)) for s in spots)
+            assert any(map(allowed, checks)) or not departures.can_simply_move(state, player)

@@ -145,11 +145,6 @@ class Board:
         return {name: list(edges.values()) for name, edges in found.items()}
 
     @cached_property
-    def gates(self) -> dict[str, list[Edge]]:
-        """The ways from a City to the corners of its Hex. They have no flanks."""
-        return {name: [Edge(to, "", "") for to in spots] for name, spots in self.corners.items()}
-
-    @cached_property
     def rings(self) -> dict[str | None, list[str]]:
         """By the face of a climate chit, the Hexes that have its ring, sorted."""
         found: dict[str | None, list[str]] = {}

@@ -66,7 +66,7 @@ def bid(play: Play, player: Player, card: str) -> Flow[int]:
             told = "A total of {total} does not beat the standing bid of {standing}."
             yield Reason("E2a", told, total=count + bonus, standing=standing)
 
-    def bids(counts: range) -> list[Option[int]]:
+    def bids(counts: range) -> "list[Option[int]]":
         return [Option(f"bid {count}", count) for count in counts]
 
     count = yield from play.choose(

@@ -74,11 +74,29 @@ def destinations(play: Play, player: Player, who: Mover, origin: Origin) -> dict
     return {spot: route for spot, route in reach.items() if _can_stop(play, player, spot)}
 
 
-def _has_way_out(play: Play, player: Player, who: Mover, origin: Origin) -> bool:
-    for route in routes.explore(play.state, who, origin):
-        if _can_stop(play, player, route.path[-1]):
+def _has_step_out(state: State, player: Player, spot: str) -> bool:
+    """Whether open ground leads to an empty Spot of the player's realm next door."""
+    for to, left, right in state.board.edges[spot]:
+        is_free = to not in state.migrants and state.board.spots[to].land != player.merfolk
+        if is_free and not (state.terrain(left) and state.terrain(right)):
             return True
     return False
+
+
+def can_simply_move(state: State, player: Player) -> bool:
+    """Whether an unmoved Migrant can step next door. That is usual, and saves a search."""
+    for spot, owner in state.migrants.items():
+        is_ready = owner == player.colour and spot not in state.progress.moved
+        if is_ready and _has_step_out(state, player, spot):
+            return True
+    return False
+
+
+def _has_way_out(play: Play, player: Player, who: Mover, origin: Origin) -> bool:
+    if not origin.is_city and _has_step_out(play.state, player, origin.place):
+        return True
+    found = routes.explore(play.state, who, origin)
+    return any(_can_stop(play, player, route.path[-1]) for route in found)
 
 
 def why_not_origin(play: Play, player: Player, who: Mover, origin: Origin) -> Iterator[Reason]:

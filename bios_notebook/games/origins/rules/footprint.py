@@ -59,11 +59,10 @@ def starvation(play: Play, player: Player) -> Flow[None]:
 @rule("H1b")
 def starve(play: Play, player: Player) -> Flow[Losses]:
     state, losses = play.state, Losses()
+    tokens = origin_options(state, player)
+    doomed = {option.value for option in tokens}
     # Refugees and emigrants made by this check wait for the next one.
-    doomed = {option.value for option in origin_options(state, player)}
-
-    def newcomers() -> list[str]:
-        return [spot for spot in state.migrants_of(player) if Origin(spot) not in doomed]
+    newcomers: list[str] = []
 
     def why_not(token: Origin) -> Iterator[Reason]:
         if token not in doomed:
@@ -71,8 +70,7 @@ def starve(play: Play, player: Player) -> Flow[Losses]:
         elif set(hexes).isdisjoint(hexes_of(state, token)):
             yield Reason("H1a", "This token is in no Hex that is over the Footprint.")
 
-    while hexes := starving_hexes(state, player, newcomers()):
-        tokens = origin_options(state, player)
+    while hexes := starving_hexes(state, player, newcomers):
         token = yield from play.choose(
             player.colour,
             "starve",
@@ -83,8 +81,11 @@ def starve(play: Play, player: Player) -> Flow[Losses]:
             hex=tuple(hexes),
         )
         yield from _starves(play, token, losses)
+        tokens = origin_options(state, player)
+        left = {option.value for option in tokens}
         # With an empty pool, a Refugee takes the figure of another Migrant too.
-        doomed &= {option.value for option in origin_options(state, player)} - {token}
+        doomed &= left - {token}
+        newcomers = [each.place for each in left - doomed if not each.is_city]
     return losses
 
 

@@ -115,14 +115,32 @@ def is_home(state: State, who: Player, spot: str) -> bool:
     )
 
 
+# The Spot entered, 1 if that is of the other realm, and each flank with its permanent terrain.
+_Way = tuple[str, int, str, str | None, str, str | None]
+
+
+@lru_cache(maxsize=16)
+def _ways(board: Board, merfolk: bool) -> tuple[dict[str, list[_Way]], dict[str, list[_Way]]]:
+    """The ways on from each Spot, and from a City in each Hex to its corners."""
+
+    def way(to: str, left: str = "", right: str = "") -> _Way:
+        foreign, terrain = int(board.spots[to].land == merfolk), board.permanent.get
+        return to, foreign, left, terrain(left), right, terrain(right)
+
+    return (
+        {spot: [way(*edge) for edge in edges] for spot, edges in board.edges.items()},
+        {name: [way(spot) for spot in corners] for name, corners in board.corners.items()},
+    )
+
+
 def explore(state: State, who: Mover, origin: Origin) -> Iterator[Route]:
     """Routes from the origin, shortest first, skipping any that an earlier one beats.
 
     Each is given as soon as it is found, since most callers want only the first that suits them.
     """
-    board, climate, migrants = state.board, state.climate, state.migrants
-    spots, edges, permanent = board.spots, board.edges, board.permanent
+    climate, migrants = state.climate, state.migrants
     colour, merfolk, reach, maritime, passes, _, refused = who
+    from_spot, from_city = _ways(state.board, merfolk)
     best: dict[str, list[Route]] = {} if origin.is_city else {origin.place: [_START]}
     queue = [_START]
     for route in queue:
@@ -133,18 +151,18 @@ def explore(state: State, who: Mover, origin: Origin) -> Iterator[Route]:
                 if occupant in refused:
                     continue
                 rivals |= {occupant}
-            ways = edges[path[-1]]
+            ways = from_spot[path[-1]]
         else:
-            ways = (board.gates if origin.is_city else edges)[origin.place]
+            ways = (from_city if origin.is_city else from_spot)[origin.place]
         goes_on = len(path) + 1 != reach
-        for spot, left, right in ways:
-            foreign = route.foreign + (spots[spot].land == merfolk)
+        for spot, is_foreign, left, left_terrain, right, right_terrain in ways:
+            foreign = route.foreign + is_foreign
             if foreign > maritime:
                 continue
             # An edge with hostile terrain on both flanks is a barrier (G6f).
             barrier = route.barrier or (
-                (climate.get(left) or permanent.get(left)) not in passes
-                and (climate.get(right) or permanent.get(right)) not in passes
+                climate.get(left, left_terrain) not in passes
+                and climate.get(right, right_terrain) not in passes
             )
             if barrier and (foreign or not merfolk):
                 continue

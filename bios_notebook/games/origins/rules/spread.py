@@ -8,6 +8,7 @@ from ..notation import Icon
 from ..state import Play, Player, State
 from . import routes
 from .departures import (
+    can_simply_move,
     destinations,
     is_fresh,
     is_trapped,
@@ -42,24 +43,21 @@ def _why_no_diaspora(play: Play, player: Player, who: Mover) -> Iterator[Reason]
         yield Reason("G5b", "No Migrant is left that has not moved this turn.")
 
 
-def _why_not_start(
-    play: Play, player: Player, who: Mover, origin: Origin | None
-) -> Iterator[Reason]:
-    if origin:
-        return why_not_origin(play, player, who, origin)
-    return _why_no_diaspora(play, player, who)
-
-
-def _can_start(play: Play, player: Player, who: Mover) -> bool:
-    for option in origin_options(play.state, player):
-        if allowed(why_not_origin(play, player, who, option.value)):
-            return True
+def _may_emigrate(play: Play, player: Player, who: Mover) -> bool:
     return allowed(_why_no_diaspora(play, player, who))
 
 
+def _starts(play: Play, player: Player, who: Mover) -> list[Origin]:
+    """The tokens from which an ordinary spread can set out."""
+    tokens = [option.value for option in origin_options(play.state, player)]
+    return [each for each in tokens if allowed(why_not_origin(play, player, who, each))]
+
+
 def why_not_spread(play: Play, player: Player, _icon: Icon) -> Iterator[Reason]:
+    if can_simply_move(play.state, player):
+        return
     who = routes.mover(play.kit, player)
-    if not _can_start(play, player, who):
+    if not (_starts(play, player, who) or _may_emigrate(play, player, who)):
         for option in origin_options(play.state, player):
             for reason in why_not_origin(play, player, who, option.value):
                 # Only G6g names the token itself.
@@ -173,10 +171,10 @@ def _destination(play: Play, player: Player, who: Mover, origin: Origin, new: bo
 @rule("G6")
 def spread(play: Play, player: Player, _icon: Icon) -> Flow[bool]:
     who = routes.mover(play.kit, player)
-    while _can_start(play, player, who):
+    while (starts := _starts(play, player, who)) or _may_emigrate(play, player, who):
         if who.refused and not (yield from tries_again(play, player)):
             return False
-        refused_by = yield from _attempt(play, player, who)
+        refused_by = yield from _attempt(play, player, who, starts)
         if not refused_by:
             return True
         who = routes.mover(play.kit, player, who.refused | {refused_by})
@@ -184,17 +182,23 @@ def spread(play: Play, player: Player, _icon: Icon) -> Flow[bool]:
     return False
 
 
-def _attempt(play: Play, player: Player, who: Mover) -> Flow[str | None]:
+def _attempt(play: Play, player: Player, who: Mover, starts: list[Origin]) -> Flow[str | None]:
     """Spread, unless a rival refuses to let the Migrant pass; then name that rival."""
     state = play.state
-    starts: list[Option[Origin | None]] = [*origin_options(state, player)]
+    tokens: list[Option[Origin | None]] = [*origin_options(state, player)]
     trapped = is_trapped(play, player, who)
+
+    def why_not(origin: "Origin | None") -> "Iterable[Reason]":
+        if origin is None:
+            return _why_no_diaspora(play, player, who)
+        return () if origin in starts else why_not_origin(play, player, who, origin)
+
     origin = yield from play.choose(
         player.colour,
         "origin",
         "From which Migrant or City does {seat} spread?",
-        [*starts, DIASPORA] if trapped else starts,
-        lambda origin: _why_not_start(play, player, who, origin),
+        [*tokens, DIASPORA] if trapped else tokens,
+        why_not,
         lambda: [] if trapped else [DIASPORA],
     )
     if origin is None:

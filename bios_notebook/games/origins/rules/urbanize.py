@@ -1,15 +1,16 @@
 """Turning a Migrant into a City."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ....core.decisions import Option, Reason, named
 from ....core.play import Flow, rule
-from ..board import Resource
+from ..board import Board, Resource
 from ..kit import Kit
 from ..notation import Icon
 from ..state import City, Play, Player, State
-from ..terms import ANIMALS, MINERALS, PLANTS, spoken
+from ..terms import ANIMALS, MINERALS, PLANTS, RESOURCES, spoken
 from .chaos import act_of_god
 from .losses import Losses, lift, lose_cities
 
@@ -76,13 +77,17 @@ def occupied(state: State, player: Player) -> list[str]:
     return sorted(hexes)
 
 
+@lru_cache(maxsize=32)
+def _sites_by_hex(board: Board, kinds: tuple[str, ...]) -> dict[str, list[Site]]:
+    return {
+        name: [Site(name, resource) for resource in each.resources if resource.kind in kinds]
+        for name, each in board.hexes.items()
+    }
+
+
 def sites(state: State, hexes: list[str], icon: Icon | None = None) -> list[Site]:
-    return [
-        Site(name, resource)
-        for name in hexes
-        for resource in state.board.hexes[name].resources
-        if icon is None or resource.kind in KINDS[icon.verb]
-    ]
+    by_hex = _sites_by_hex(state.board, KINDS[icon.verb] if icon else RESOURCES)
+    return [site for name in hexes for site in by_hex[name]]
 
 
 def why_not_urbanize(play: Play, player: Player, icon: Icon) -> Iterator[Reason]:
@@ -116,7 +121,7 @@ def urbanize(play: Play, player: Player, icon: Icon) -> Flow[bool]:
             yield Reason("G5c", told, who=player.colour, hex=site.hex)
         yield from why_unusable(play.kit, state, player, site)
 
-    def options(among: list[Site]) -> list[Option[Site]]:
+    def options(among: "list[Site]") -> "list[Option[Site]]":
         return [Option(str(site), site, f"hex:{site.hex}", icon.rule) for site in among]
 
     site = yield from play.choose(
