@@ -158,7 +158,7 @@ def _part(ruleset: Ruleset[Any, Any], drill: Drill, found: _Found, question: Que
     return Part(
         title=section.title,
         text="The table shows a game between computer players, stopped at this moment.",
-        open=partial(still, found.session, found.before),
+        open=partial(still, found.session, found.before + drill.announced),
         reveal=partial(still, found.session, found.after),
         panels=panels or None,
         marks=marks,

@@ -115,6 +115,13 @@ def posed(section, seeds=4):
         yield question, state, [state.species[name] for name in names]
 
 
+@pytest.mark.parametrize(("section", "kind"), [("D3", "collision"), ("D10", "reservoir")])
+def test_the_event_that_a_drill_asks_about_is_the_one_in_hand(section, kind):
+    session = session_of(bios.drill("megafauna", section, 1).game)
+    card, index = session.state.progress.event
+    assert session.engine.kit.events[card].events[index].kind == kind
+
+
 def test_a_carnivore_contest_goes_by_roadrunner_then_prey_size_then_size_then_skeleton():
     for question, state, pair in posed("H2", 3):
         runner = re.search(r"(\w+) roadrunner", question.prompt)[1]

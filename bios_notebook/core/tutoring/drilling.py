@@ -49,13 +49,15 @@ def asks(
     topic: str = "",
     variants: tuple[str, ...] = (),
     bots: tuple[str, ...] = MIXED,
+    announced: bool = False,
 ) -> Callable[[Finder | Kind], Kind]:
     """Make drills of a finder. A case named twice comes twice as often, and these stack."""
 
     def decorate(inner: Finder | Kind) -> Kind:
         find, made = (inner.find, inner.drills) if isinstance(inner, Kind) else (inner, ())
         makers = (partial(_make, find, case) for case in cases)
-        drills = (Drill(rule, make, hint, panels, at, topic, variants, bots) for make in makers)
+        terms = hint, panels, at, topic, variants, bots, announced
+        drills = (Drill(rule, make, *terms) for make in makers)
         return Kind(find, (*made, *drills))
 
     return decorate

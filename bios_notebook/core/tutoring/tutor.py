@@ -85,6 +85,8 @@ class Drill:
     variants: tuple[str, ...] = ()
     # A bot for each seat. Careless play meets some rules much sooner.
     bots: tuple[str, ...] = ("greedy", "random", "greedy")
+    # Whether the rule's first step only says what is coming, so that the table may show it.
+    announced: bool = False
 
 
 @dataclass(frozen=True)

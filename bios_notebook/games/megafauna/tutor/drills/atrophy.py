@@ -58,6 +58,7 @@ _DOSES = {
     "Radiation takes one Plus Organ of its colours. A card goes with its last one.",
     ("tableau",),
     bots=CARELESS,
+    announced=True,
 )
 def radiation(moment: Moment) -> Cases:
     kind = event_of(moment).kind

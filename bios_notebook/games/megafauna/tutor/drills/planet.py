@@ -29,6 +29,7 @@ def _span(landmass: Landmass) -> str:
     "It needs its Latitude Dice. It hits the first land that shares a Latitude, around the globe.",
     ("events",),
     bots=CARELESS,
+    announced=True,
 )
 def collision(moment: Moment) -> Cases:
     state, event = moment.before, event_of(moment)
@@ -70,6 +71,7 @@ _COVERS = {"forest": "A forest", "ice": "Ice or desert", "weeds": "Bare weeds"}
     "A climax changes only weeds in its own Latitudes: to forest if humid, to ice if arid.",
     ("events",),
     bots=CARELESS,
+    announced=True,
 )
 def climax(moment: Moment) -> Cases:
     kit, state, event = moment.kit, moment.before, event_of(moment)
@@ -144,6 +146,7 @@ def _levels(state: State) -> dict[str, int]:
     "Check any condition on the Climate panel. Green disks in the Oxygen mean less oxygen.",
     ("climate", "events"),
     bots=CARELESS,
+    announced=True,
 )
 def reservoir(moment: Moment) -> Cases:
     kit, state, event = moment.kit, moment.before, event_of(moment)
