@@ -12,7 +12,7 @@ from bios_notebook.widgets import reading
 from bios_notebook.widgets.lesson import lesson_view
 from bios_notebook.widgets.moments import scene_of
 from bios_notebook.widgets.text import lines_of, text_board
-from tests.megafauna.rules.support import dome, et, kind, table
+from tests.megafauna.rules.support import biosphere, dome, et, kind, table
 
 
 def scene(game):
@@ -70,6 +70,13 @@ def test_cratons_that_collide_touch_and_say_where_they_were():
     assert "where it lay" in tips["Laurentia"]
     assert "where it lay" not in tips["Siberia"]
     assert "mountain" in after.map.contents["biome:Baltica 5"]
+
+
+def test_a_crater_is_told_from_a_mountain():
+    cards = [et("crater", stable="no"), biosphere(craton="Siberia")]
+    contents = scene(table(events=cards, rolls=[2]).game).map.contents
+    assert "crater" in contents["biome:Siberia 2"]
+    assert "crater" not in contents["biome:Siberia centre"]
 
 
 @pytest.fixture

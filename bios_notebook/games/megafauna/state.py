@@ -151,10 +151,11 @@ class State:
     # Cards and die rolls that a position dictates. They come first.
     stacked: tuple[str, ...] = ()
     rolls: tuple[int, ...] = ()
-    # Kept for the table to show: the latest contest, and where the cratons lay as this turn began.
-    # No rule reads them, so positions leave them out.
+    # Kept for the table to show: the latest contest, where the cratons lay as this turn began, and
+    # which mountains are craters. No rule reads them, so positions leave them out.
     contest: Contest | None = None
     former: tuple[Landmass, ...] = ()
+    craters: frozenset[str] = frozenset()
     progress: Progress = field(default_factory=Progress)
 
     def copy(self) -> "State":

@@ -109,6 +109,8 @@ def lift(play: Play, biome: str, colour: str) -> None:
             return
         store(play, "D12b", "green", OXYGEN, biome)
     del state.disks[biome]
+    if biome in state.craters:
+        state.craters -= {biome}
 
 
 def liberate(
@@ -200,6 +202,8 @@ def degas(play: Play, biome: str, section: str, origin: str) -> Flow[None]:
         state.disks[biome] = colour
     else:
         state.blooms |= {biome}
+    if section == "D2":
+        state.craters |= {biome}
     state.progress.disk = ""
     state.progress.placed += (biome,)
     kind = ecology.terrain(kit, state, biome)

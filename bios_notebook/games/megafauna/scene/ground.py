@@ -218,9 +218,11 @@ def _legend(kit: Kit) -> Iterator[Thing]:
         yield Icon("water (white disk)", glyph="sea", rule="K7a")
         yield Icon("mountain (black disk)", glyph="mountain", rule="K7a")
     elif not kit.tooth_and_claw:
-        names = {"forest": "forest", "mountain": "mountain or crater", "ice": "ice or desert"}
+        names = {"forest": "forest", "mountain": "mountain", "ice": "ice or desert"}
         for kind, name in (names | {"bloom": "bloom"}).items():
             yield Icon(name, glyph=kind, tip=terrain_text(kit, kind), rule="F3")
+    if not kit.tooth_and_claw:
+        yield Icon("crater", glyph="crater", tip="It counts as a mountain.", rule="D2")
     for shape in SHAPES:
         plant = f"As a plant: {kit.plants[shape].name}." if shape in kit.plants else ""
         yield Icon(shape, glyph=shape, tip=plant if kit.alien else "", rule="glossary:shape")

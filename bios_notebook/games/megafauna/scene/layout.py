@@ -11,7 +11,9 @@ from ..world import Landmass, rows, world_of
 WIDE, PITCH = 92, 79
 SHELF = 29
 # The latitude strip is on the right, since the map's buttons would cover it on the left.
-STRIP, GAUGES, _WEST = 84, 44, 36
+STRIP, GAUGES = 84, 44
+# The share of the map's width that is kept clear for those buttons.
+_WEST = 0.07
 _COLUMN = WIDE * 3.75
 # The map's height over its width, at which a laptop has room for the log beside the rule.
 _SHAPE = 0.48
@@ -61,7 +63,7 @@ class Layout:
         self.still = still
         used = {row for each in (*landmasses, *former) for row in rows(each)} or {3, 4, 5}
         self.top = 0 if still else GAUGES
-        self.width = _WEST + STRIP + cratons * _COLUMN
+        self.width = (STRIP + cratons * _COLUMN) / (1 - _WEST)
         # Names need room above the cratons, which only a map from pole to pole can do without.
         margin = PITCH / 3 + (8 if cratons > 2 and not still else 66)
         room = 0 if still else int((self.width * _SHAPE - self.top - margin) / PITCH)
@@ -70,7 +72,7 @@ class Layout:
         self.width = max(self.width, needed / _SHAPE)
         self.height = self.width * _SHAPE
         self._first = (self.top + self.height - (len(self.latitudes) - 1) * PITCH) / 2
-        self._column = (self.width - _WEST - STRIP) / cratons
+        self._column = (self.width * (1 - _WEST) - STRIP) / cratons
         self.cratons = dict(self._centres(landmasses))
         self.former = dict(self._centres(former))
         self.at: dict[str, XY] = {
@@ -85,7 +87,7 @@ class Layout:
         return self._first + (latitude - self.latitudes[0]) * PITCH
 
     def _centres(self, landmasses: tuple[Landmass, ...]) -> Iterable[tuple[str, XY]]:
-        left = float(_WEST)
+        left = self.width * _WEST
         for landmass in landmasses:
             easts = [each.east for each in landmass]
             span, middle = len(landmass) * self._column, (min(easts) + max(easts)) / 2

@@ -12,6 +12,7 @@ from ..rules import ecology, readings
 from ..state import Creeple, State
 from ..terms import CARNIVORE, HERBIVORE, PLANT
 from . import gauges
+from .climate import reservoirs
 from .ground import Latitude, Marks, face_of, ground
 from .layout import SHELF, WIDE, Layout, layout_of
 from .style import GLYPHS, PAINT, WOOD
@@ -20,6 +21,7 @@ from .style import GLYPHS, PAINT, WOOD
 _DISKS = {
     "forest": ("#5cab66", "#256b35", "#1c5a2b"),
     "mountain": ("#41434b", "#17181c", "#b9bcc6"),
+    "crater": ("#41434b", "#17181c", "#ffc58a"),
     "ice": ("#fbfdff", "#a9c3d2", "#86b3cc"),
     "sea": ("#d9f0ff", WHITE, "#3c86b8"),
     "offshore": ("#41434b", "#17181c", ""),
@@ -28,7 +30,8 @@ _DISKS = {
 }
 _SAID = {
     "forest": "A green disk makes it forest.",
-    "mountain": "A black disk makes it a mountain or crater.",
+    "mountain": "A black disk makes it a mountain.",
+    "crater": "Its black disk is a crater, which counts as a mountain.",
     "ice": "A white disk makes it ice or desert.",
     "sea": "A white disk fills it with water.",
     "offshore": "It holds a black disk of carbon.",
@@ -41,6 +44,7 @@ _DANGER = "#d3202a"
 def _covers(kit: Kit, state: State) -> dict[str, str]:
     """By Biome, what its disk makes of it."""
     covers = {name: ecology.terrain(kit, state, name) for name in state.disks}
+    covers |= dict.fromkeys(state.craters, "crater")
     # With plants, bare carbon counts as a bloom, though it has no green disk.
     covers |= {n: "offshore" for n in state.world.shores if kit.alien and n in covers}
     return covers | ({kit.olympus_mons: "volcano"} if kit.olympus_mons in covers else {})
@@ -65,7 +69,7 @@ def _printing(kit: Kit, state: State, layout: Layout, covers: Mapping[str, str])
     arrows: dict[str, list[XY]] = defaultdict(list)
     for name in state.world.hexes:
         x, y = layout.at[name]
-        dark = covers.get(name) in ("mountain", "forest")
+        dark = covers.get(name) in ("mountain", "crater", "forest")
         if face := face_of(name):
             yield Label(face, (x - 33, y + 1), 20, WHITE if dark else "#2d2a22")
         if colour := ecology.roadrunner(kit, state, name):
@@ -124,7 +128,7 @@ def _badge(glyph: str, centres: list[XY], colour: str, radius: float) -> Marks:
 def _forecast(layout: Layout, fates: Mapping[str, bool]) -> Marks:
     for lives, glyph, colour in ((True, "survives", "#17783a"), (False, "endangered", _DANGER)):
         places = (layout.at[name] for name in sorted(fates) if fates[name] == lives)
-        yield from _badge(glyph, [(x + 21, y + 19) for x, y in places], colour, 12)
+        yield from _badge(glyph, [(x + 31, y + 25) for x, y in places], colour, 11)
 
 
 def _inhabitants(creeples: list[Creeple]) -> Iterator[str]:
@@ -156,8 +160,9 @@ def world(kit: Kit, state: State, fates: Mapping[str, bool]) -> Map:
     ]
     contents = _contents(state, covers)
     if not kit.tooth_and_claw:
-        pieces += gauges.drawing(kit, state, layout)
-        contents |= gauges.contents(kit, state)
+        held = reservoirs(kit, state)
+        pieces += gauges.drawing(held, layout)
+        contents |= gauges.contents(held)
     climate = tuple(
         Latitude(n, readings.is_humid(kit, state, n), readings.winds(kit, state, n))
         for n in layout.latitudes
