@@ -58,11 +58,13 @@ class Display(Worded, Box):  # type: ignore[misc]
     def _current_scene(self) -> Scene:
         return self._scene or moments.scene_of(self._view)
 
-    def _open_section(self, name: str) -> None:
+    def _open_section(self, name: str, wanted: bool = False) -> None:
+        """It is `wanted` if the reader asked for it, and then shows however little room is left."""
         self._section = name
         guide = guide_of(self._session.engine.ruleset)
         house = self._session.engine.house_marks.get(name)
-        self._overlay.section = encoded(reading.section(guide, name) | {"house": house})
+        more = {"house": house, "wanted": wanted}
+        self._overlay.section = encoded(reading.section(guide, name) | more)
 
     def close(self) -> None:
         with suppress(AttributeError, ValueError):
@@ -175,7 +177,6 @@ class Display(Worded, Box):  # type: ignore[misc]
             overlay.ground = encoded({**vars(scene.map.ground), "drawing": None, "ids": None})
         stepping = not session.at_tip and abs(session.cursor - self._shown[1]) == 1
         self._scene, self._shown = scene, (session.node, session.cursor)
-        self._paper.show(scene.map)
         overlay.show_panels(self._panels_of(scene))
         moment = moments.describe(view, scene, changed, view.steps(session.cursor - steps))
         moment = self._seating.dressed(refereeing.dressed(moment, view, scene))
@@ -186,6 +187,8 @@ class Display(Worded, Box):  # type: ignore[misc]
         if not self._reading:
             question = None if stepping else moment["question"]
             self._open_section(question["rule"] if question else moment["told"]["rule"])
+        # The canvases are sent at once, so drawing them last puts all of a move in one frame.
+        self._paper.show(scene.map)
 
     @contextmanager
     def _one_change(self) -> Iterator[None]:

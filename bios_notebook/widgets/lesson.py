@@ -109,7 +109,7 @@ class LessonTable(Table):
             card["hint"] = ""
         self._overlay.lesson = encoded(card)
         if not self._reading:
-            self._open_fitting_section(card["stage"])
+            self._open_fitting_section(card)
         earned = not any(work.shown_solution for work in study.works.values())
         if card["next"] is None and earned and not study.again:
             self._remember(lambda: self._ledger.finish(study.name))
@@ -117,18 +117,14 @@ class LessonTable(Table):
             self._report(self._unsaved)
             self._unsaved = None
 
-    def _open_fitting_section(self, stage: str) -> None:
-        """None before a prediction; after the play, the rule that it was meant to show."""
-        if stage == "predict":
+    def _open_fitting_section(self, card: Json) -> None:
+        """In play, or a step back, the table's own choice stands. Else the card's, or none."""
+        if card["stage"] != "predict" and (card["stage"] == "play" or not self._session.at_tip):
+            return
+        if card["rule"]:
+            self._open_section(card["rule"])
+        else:
             self._overlay.section = "null"
-        elif stage != "play" and self._session.at_tip:
-            study = self._study
-            asked = [each.rule for each in study.work.part.predictions]
-            fired = (step.rule for step in reversed(self._session.log()) if step.depth)
-            if rule := next(iter(asked), None) or next(
-                (r for r in fired if r in study.rules), None
-            ):
-                self._open_section(rule)
 
     def _keepsake(self) -> Keepsake:
         study = self._study

@@ -1,10 +1,20 @@
 """What the lesson's card says at each stage of a part."""
 
+import re
+
 from ..core.guide import as_html
 from ..core.ruleset import Json
 from ..core.tutoring.tutor import Question
 from ..teaching.lessons import Study
 from ..teaching.parts import Work
+
+_LINK = re.compile(r"\]\(([^)]+)\)")
+
+
+def _is_explained(work: Work, question: Question) -> bool:
+    """A first slip gets another try before the reason gives the answer away."""
+    tries = len(work.answers[question])
+    return work.is_right(question) or question in work.part.predictions or tries > 1
 
 
 def _feedback(work: Work, question: Question) -> Json:
@@ -14,9 +24,8 @@ def _feedback(work: Work, question: Question) -> Json:
         head = f'You predicted "{given[-1]}", and so it was.' if predicted else "Right."
     else:
         head = f'You predicted "{given[-1]}".' if predicted else f'Not "{given[-1]}".'
-    # A first slip gets another try before the reason gives the answer away.
-    explained = right or question in work.part.predictions or len(given) > 1
-    why = as_html(question.why if explained else "Think it through once more, or take a hint.")
+    again = "Think it through once more, or take a hint."
+    why = as_html(question.why if _is_explained(work, question) else again)
     return {"right": right, "head": head, "html": why, "rule": question.rule}
 
 
@@ -38,11 +47,31 @@ def _stage(work: Work) -> str:
     return "ask" if work.question else "done"
 
 
+def _point(study: Study) -> tuple[str, int | None]:
+    """The section that the part's play was meant to show, and the step at which it shows."""
+    part = study.work.part
+    if not (part.goal or part.predictions):
+        return "", None
+    log = study.session.log()
+    predicted = [each.rule for each in part.predictions]
+    linked = _LINK.findall(part.text)
+    taught = [step.rule for step in reversed(log) if step.depth and step.rule in study.rules]
+    first = {step.rule: number for number, step in reversed(list(enumerate(log, 1)))}
+    fired = [rule for rule in (*predicted, *linked, *taught) if rule in first]
+    return next(iter((*predicted, *fired, *linked)), ""), first[fired[0]] if fired else None
+
+
 def describe(study: Study, answered: Question | None, hint: str) -> Json:
     work, count = study.work, len(study.parts)
     part, question, stage = work.part, work.question, _stage(work)
     left = [index for index in range(count) if study.status(index) != "passed"]
     later = [index for index in left if index > study.index]
+    marked = _marked(work, answered)
+    explained = (each.rule for each in marked if _is_explained(work, each))
+    rule, step = ("", None) if stage in ("predict", "play") else _point(study)
+    if question and question.rule == rule and question not in work.answers:
+        # The section would answer the question before the learner could.
+        rule = ""
     return {
         "title": study.title,
         "alias": study.alias,
@@ -60,7 +89,10 @@ def describe(study: Study, answered: Question | None, hint: str) -> Json:
             "predicted": question in part.predictions,
             "tried": work.answers.get(question, []),
         },
-        "feedback": [_feedback(work, each) for each in _marked(work, answered)],
+        "feedback": [_feedback(work, each) for each in marked],
+        # What to have open beside the card, and where the log should stand.
+        "rule": next(explained, rule),
+        "step": step if work.has_seen and study.session.at_tip else None,
         "missed": [as_html(each) for each in work.missed],
         "hint": as_html(hint or (study.suggestion(asked=False) if stage == "play" else "")),
         "solvable": work.hints >= max(len(part.hints), 1) and not part.coach,

@@ -133,7 +133,7 @@ class Table(Editable):
 
     def _read(self, name: str) -> None:
         self._reading = True
-        self._open_section(name)
+        self._open_section(name, wanted=True)
 
     def _explain(self, clicked: Json) -> None:
         """Say why a thing cannot be chosen, or else open the section about it."""

@@ -33,6 +33,8 @@ export function createHands(table) {
       if (hands) {
         status.textContent = words(hands);
         hide.hidden = !hands.holder;
+        // A lesson decides for itself what is shown, and its questions rest on that.
+        toggle.hidden = Boolean(table.lesson);
         toggle.setAttribute("aria-pressed", hands.open);
       }
       const before = shown;

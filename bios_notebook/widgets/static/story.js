@@ -49,6 +49,13 @@ export function createStory(table) {
     );
   }
 
+  // A lesson's play runs on past its point, so its log stands at the step that makes the point.
+  function scroll() {
+    const point = list.querySelector(`[data-step="${table.lesson?.step}"]`);
+    if (!point) return reveal(list, list.querySelector(".bios-current"));
+    requestAnimationFrame(() => (list.scrollTop = point.offsetTop));
+  }
+
   function show(follow = true) {
     const { start, total, cursor, fresh, steps, comments } = table.story;
     const focused = list.contains(document.activeElement);
@@ -82,7 +89,7 @@ export function createStory(table) {
     if (start + steps.length < total) list.append(more(1, "Later steps"));
     const current = list.querySelector(".bios-current");
     if (!follow) return;
-    reveal(list, current);
+    scroll();
     if (focused) current?.lastChild.focus({ preventScroll: true });
   }
 
@@ -92,7 +99,7 @@ export function createStory(table) {
     event.preventDefault();
     table.move("select", table.story.cursor + by);
   });
-  const watcher = new ResizeObserver(() => reveal(list, list.querySelector(".bios-current")));
+  const watcher = new ResizeObserver(scroll);
   watcher.observe(list);
   return { element, show, stop: () => watcher.disconnect() };
 }
@@ -153,6 +160,7 @@ export function createGuide(table) {
       element.hidden = !table.section;
       if (!table.section) return;
       const { id, title: name, scope, html: markup, rulings, copy, house } = table.section;
+      element.classList.toggle("bios-wanted", Boolean(table.section.wanted));
       if (trail.at(-1) !== id) trail.push(id);
       trail.splice(0, trail.length - 30);
       refill(

@@ -1,0 +1,41 @@
+"""What a lesson keeps open beside its card."""
+
+import bios_notebook as bios
+from bios_notebook.widgets.lesson import lesson_view
+from tests.widgets.test_table import View
+
+
+def part_of(name, index):
+    view = View(lesson_view(bios.course("origins")[name]))
+    view.do("part", index)
+    return view
+
+
+def test_a_lone_question_opens_no_rule_until_it_is_explained():
+    view = part_of("14-setup-and-endgame", 0)
+    assert view.section is None
+    view.do("answer", "Orange")
+    assert view.section is None
+    view.do("answer", "White")
+    assert view.section["id"] == "C2j"
+
+
+def test_after_the_play_the_rule_and_the_log_stand_at_the_point_of_the_part():
+    view = part_of("13-disasters", 1)
+    view.do("choose", "challenge the gods")
+    assert view.lesson["step"] is None
+    view.do("choose", "Elder on knife")
+    assert view.game.log[view.lesson["step"] - 1].rule == "E1g"
+    # The section would give away the answer to the question that follows.
+    assert view.section is None
+    view.do("answer", "5")
+    assert view.section["id"] == "E1g"
+
+
+def test_only_a_rule_that_the_reader_opened_is_wanted():
+    view = part_of("13-disasters", 1)
+    assert not view.section["wanted"]
+    view.do("read", "E1g")
+    assert view.section["wanted"]
+    view.do("choose", "challenge the gods")
+    assert not view.section["wanted"]
