@@ -1,12 +1,11 @@
 // The transparent layer over the canvases: it takes the map's input and draws its highlights.
 import { createCamera } from "./camera.js";
+import { ROUND_A_PIECE, createCaptions } from "./captions.js";
 import { button, html, pathOf, refill, refillFor, signButton, svg } from "./dom.js";
 import { setSpoken, spokenState } from "./speech.js";
 import { THINGS, drawThing } from "./things.js";
 
 const ZOOM_STEP = 1.6;
-const MOST_NAMED = 4;
-const ROUND_A_PIECE = 1.95;
 const FINGER_PIXELS = 20;
 const CROWD = 45;
 const NAMES_FROM_ZOOM = 1.9;
@@ -37,14 +36,6 @@ function slotName(slot) {
   return svg("text", { x, y: y + (foot - y) * 0.66, "font-size": (foot - y) * 0.2 }, slot.name);
 }
 
-// A Spot has no printed name, and the name of a Hex beside it would be taken for its own.
-function pointedNames(slots) {
-  const spots = slots.filter((slot) => !slot.outline);
-  const name = ({ centres: [[x, y]], radius, name: text }) =>
-    svg("text", { x, y: y - radius * (ROUND_A_PIECE + 0.3), "font-size": radius }, text);
-  return svg("g", { class: "bios-names bios-spot-names" }, spots.length <= MOST_NAMED && spots.map(name));
-}
-
 // Splits a route where it leaves one edge of the map and comes back at the other.
 function routeLegs(stops) {
   const legs = [];
@@ -70,11 +61,13 @@ export function createMap(table) {
   );
   const legend = html("div", "bios-legend", { hidden: true });
   const welcome = html("div", "bios-welcome");
-  const pane = html("div", "bios-map", null, surface, welcome, legend);
+  const captions = createCaptions(table);
+  const pane = html("div", "bios-map", null, surface, captions.element, welcome, legend);
   const camera = createCamera(pane, (left, top, scale, zoom) => {
     // A CSS transform moves all three layers without laying anything out again.
     const transform = `translate(${left}px, ${top}px) scale(${scale})`;
     surface.style.transform = transform;
+    captions.follow(left, top, scale);
     pane.classList.toggle("bios-zoomed", zoom > 1.01);
     pane.classList.toggle("bios-close", zoom >= NAMES_FROM_ZOOM);
     const grid = pane.closest(".bios-grid");
@@ -192,12 +185,12 @@ export function createMap(table) {
       const onMap = ([, ids]) => known(ids).map(({ id }) => [id, id in contents]);
       refillFor(lights, [grounds, route, [...kinds, ...choices].map(onMap)], () => [
         kinds.map(lit),
-        pointedNames(known(table.pointed())),
         svg("path", { class: "bios-lit-route", d: pathOf(routeLegs(known(route))) }),
         choices.map(lit),
       ]);
       lights.classList.toggle("bios-crowded", targets.size > CROWD);
       describePlaces(targets);
+      captions.show(known(table.pointed()), known(Object.keys(contents)));
       greet();
       aim();
     },
