@@ -80,6 +80,7 @@ def _space(kit: Kit, state: State, space: Space, places: dict[str, tuple[int, in
         parts.append(Icon(f"no {space.shuts_down}", tip=tips[-1], rule="I0b"))
     if space.condemns and kit.advanced:
         tips.append(f"It condemns the {space.condemns} Action.")
+        parts.append(Icon(f"condemns {space.condemns}", tip=tips[-1], rule="J4"))
     return Cell(
         space.name,
         tuple(parts),
