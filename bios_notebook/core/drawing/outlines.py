@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from math import cos, sin, tau
 
 from .scene import XY, Glyph, Outline, Shape
@@ -18,6 +18,7 @@ def _unit_disc(sides: int) -> Outline:
     return tuple((sin(t), -cos(t)) for t in turns)
 
 
+@lru_cache(maxsize=1024)
 def disc(centre: XY, radius: float, sides: int = 20) -> Outline:
     cx, cy = centre
     return tuple([(cx + radius * x, cy + radius * y) for x, y in _unit_disc(sides)])
@@ -65,6 +66,14 @@ def glyph(areas: str, lines: str) -> Glyph:
 
 
 def placed(outlines: Iterable[Outline], centres: Iterable[XY], size: float) -> tuple[Outline, ...]:
+    return _placed(tuple(outlines), tuple(centres), size)
+
+
+# Most pieces stay where they were in the last scene.
+@lru_cache(maxsize=256)
+def _placed(
+    outlines: tuple[Outline, ...], centres: tuple[XY, ...], size: float
+) -> tuple[Outline, ...]:
     scaled = [[(x * size, y * size) for x, y in outline] for outline in outlines]
     return tuple(
         tuple([(cx + x, cy + y) for x, y in outline]) for cx, cy in centres for outline in scaled

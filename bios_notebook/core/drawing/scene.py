@@ -7,19 +7,26 @@ the same wherever the thing lies. Colours are written `#rrggbb` or `#rrggbbaa`.
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, TypeVar, dataclass_transform
 
 from ..decisions import Reason
 
 XY = tuple[float, float]
 Outline = tuple[XY, ...]
 Look = Literal["", "current", "dim"]
+_Part = TypeVar("_Part")
+
+
+@dataclass_transform(frozen_default=True)
+def _frozen(kind: type[_Part]) -> type[_Part]:
+    """Frozen for the type checker alone, since Python's own check is half the cost of a scene."""
+    return dataclass(unsafe_hash=True)(kind)
 
 
 # Drawings
 
 
-@dataclass(frozen=True)
+@_frozen
 class Glyph:
     """An icon in a square of side 1 about the origin: areas to fill and lines to stroke."""
 
@@ -27,7 +34,7 @@ class Glyph:
     lines: tuple[Outline, ...]
 
 
-@dataclass(frozen=True)
+@_frozen
 class Shape:
     """Any number of outlines in one style, so that a canvas draws them in one call."""
 
@@ -38,7 +45,7 @@ class Shape:
     closed: bool = True
 
 
-@dataclass(frozen=True)
+@_frozen
 class Label:
     text: str
     at: XY
@@ -52,7 +59,7 @@ Drawing = tuple[Shape | Label, ...]
 # Things
 
 
-@dataclass(frozen=True)
+@_frozen
 class Thing:
     """`tip` is what is particular to it, and the section `rule` explains the rest.
 
@@ -96,19 +103,19 @@ class Thing:
         return found
 
 
-@dataclass(frozen=True)
+@_frozen
 class Text(Thing):
     """Words between other things."""
 
 
-@dataclass(frozen=True)
+@_frozen
 class Icon(Thing):
     """A printed symbol with its name. Where room is short, only `brief` goes with it."""
 
     brief: str = ""
 
 
-@dataclass(frozen=True)
+@_frozen
 class Piece(Thing):
     """A player's piece. Its letter says what its colour does."""
 
@@ -116,7 +123,7 @@ class Piece(Thing):
     ink: str = ""
 
 
-@dataclass(frozen=True)
+@_frozen
 class Group(Thing):
     """A "row" wraps and a "line" does not. A "box" is titled and framed, and a "band" tinted.
 
@@ -129,7 +136,7 @@ class Group(Thing):
     terse: bool = False
 
 
-@dataclass(frozen=True)
+@_frozen
 class Card(Thing):
     """`parts` is what shows on the table, and `face` the whole card, for a closer look.
 
@@ -147,7 +154,7 @@ class Card(Thing):
         return (*self.parts, *self.pieces)
 
 
-@dataclass(frozen=True)
+@_frozen
 class Cell(Thing):
     """A space of a track or diagram. In a diagram it has a column and row, and links."""
 
@@ -155,19 +162,19 @@ class Cell(Thing):
     links: tuple[tuple[int, int], ...] = ()
 
 
-@dataclass(frozen=True)
+@_frozen
 class Track(Thing):
     """Cells in a line. With no name it is a row of narrow slots."""
 
 
-@dataclass(frozen=True)
+@_frozen
 class Diagram(Thing):
     """Cells on a grid. The `backdrop` behind them is drawn with one unit to a cell."""
 
     backdrop: Drawing = ()
 
 
-@dataclass(frozen=True)
+@_frozen
 class Sketch(Thing):
     """A small drawing in a square of side `size` about the origin."""
 
@@ -175,7 +182,7 @@ class Sketch(Thing):
     drawing: Drawing = ()
 
 
-@dataclass(frozen=True)
+@_frozen
 class Panel(Thing):
     """One area of the table beside the map. `commentary` explains the rest, and holds no piece."""
 
@@ -185,7 +192,7 @@ class Panel(Thing):
 # The map
 
 
-@dataclass(frozen=True)
+@_frozen
 class Slot(Thing):
     """A place on the map: an `outline`, or else a disc at each of its `centres`.
 

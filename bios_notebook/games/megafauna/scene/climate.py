@@ -1,6 +1,7 @@
 """The three Reservoirs: their tracks, and what they now read."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -139,7 +140,12 @@ def _track(spots: tuple[Cell, ...], narrow: bool) -> Track:
 
 def panel(kit: Kit, state: State, narrow: bool) -> Panel:
     """Beside the spotlight it is `narrow`, and shows only the spots near each reading."""
-    oxygen, clouds, air = held = reservoirs(kit, state)
+    return _panel(kit, reservoirs(kit, state), narrow)
+
+
+@lru_cache(maxsize=16)
+def _panel(kit: Kit, held: tuple[Reservoir, ...], narrow: bool) -> Panel:
+    oxygen, clouds, air = held
     percents = (
         _spot(kit, oxygen, n, str(r.percent), _of_oxygen(r)) for n, r in enumerate(kit.oxygen)
     )
