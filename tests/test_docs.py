@@ -18,6 +18,7 @@ from tests.rulebook import forms, made_up
 README = ROOT / "README.md"
 PAGES = [README, *sorted((ROOT / "docs").glob("*.md"))]
 START = ROOT / "tutorials" / "00-start-here.ipynb"
+EXAMPLES = sorted(ROOT.glob("examples/*.ipynb"))
 
 
 def text_of(page):
@@ -76,7 +77,7 @@ def test_a_pages_samples_run_in_order(page, tmp_path, monkeypatch):
         exec(compile(sample, page, "exec"), names)
 
 
-@pytest.mark.parametrize("page", [*PAGES, START], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, START, *EXAMPLES], ids=lambda page: page.name)
 def test_a_pages_links_lead_somewhere(page):
     def is_sound(link):
         path, _, anchor = link.partition("#")
