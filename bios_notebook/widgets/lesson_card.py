@@ -55,7 +55,7 @@ def _point(study: Study) -> tuple[str, int | None]:
     log = study.session.log()
     predicted = [each.rule for each in part.predictions]
     linked = _LINK.findall(part.text)
-    taught = [step.rule for step in reversed(log) if step.depth and step.rule in study.rules]
+    taught = [step.rule for step in log if step.depth and step.rule in study.rules]
     first = {step.rule: number for number, step in reversed(list(enumerate(log, 1)))}
     fired = [rule for rule in (*predicted, *linked, *taught) if rule in first]
     return next(iter((*predicted, *fired, *linked)), ""), first[fired[0]] if fired else None

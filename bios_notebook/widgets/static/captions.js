@@ -57,7 +57,7 @@ export function createCaptions(table) {
 
   return {
     element,
-    // `filled` are the places that hold something, which a tag had better not cover.
+    // `filled` are the places that hold a piece or glow, which a tag had better not cover.
     show(pointed, filled) {
       const few = pointed.filter((slot) => slot.captioned || !slot.outline);
       const shown = few.length <= MOST_NAMED ? few : [];

@@ -190,7 +190,7 @@ export function createMap(table) {
       ]);
       lights.classList.toggle("bios-crowded", targets.size > CROWD);
       describePlaces(targets);
-      captions.show(known(table.pointed()), known(Object.keys(contents)));
+      captions.show(known(table.pointed()), known([...Object.keys(contents), ...targets]));
       greet();
       aim();
     },

@@ -85,7 +85,8 @@ def _space(kit: Kit, state: State, space: Space, places: dict[str, tuple[int, in
         space.name,
         tuple(parts),
         id=f"space:{space.name}",
-        tip=" ".join(tips),
+        # An option shows only the start of this, so the weightiest comes first.
+        tip=" ".join(reversed(tips)),
         rule="glossary:philosophy",
         source=space.source,
         colour=DISCIPLINE.get(space.favours or "", ""),
