@@ -51,6 +51,9 @@ class Overlay(AnyWidget, _Shelved):  # type: ignore[misc]
         super().__init__()
         self._encoded: dict[str, tuple[Panel, str]] = {}
 
+    def resend(self) -> None:
+        self.send_state([name for name in self.keys if name[0] != "_" and name != "layout"])
+
     def show_panels(self, panels: Iterable[Panel]) -> None:
         """Most moves change one or two panels, so the others keep their JSON."""
         old = self._encoded

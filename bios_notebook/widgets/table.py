@@ -59,10 +59,17 @@ class Table(Editable):
         if verb in _MOVES:
             if message["stamp"] == self._stamp and not self._draft:
                 self._move(verb, message.get("value"))
+            elif message["stamp"] < self._stamp - 1:
+                self._resend()
         elif verb in _REQUESTS:
             self._reply(message, lambda value: _REQUESTS[verb](self, value))
         else:
             _LOOKS[verb](self, message.get("value"))
+
+    def _resend(self) -> None:
+        """A move sends only what it changed, and a server drops messages that come too fast."""
+        self._overlay.resend()
+        self._paper.repaint()
 
     def _reply(self, message: Json, answer: Callable[[Any], object]) -> None:
         self._ticket = message["ticket"]
@@ -206,6 +213,7 @@ _REQUESTS: dict[str, _Handler] = {
 }
 _LOOKS: dict[str, _Handler] = {
     "ready": lambda table, _: table._paper.repaint(),
+    "missed": lambda table, _: table._resend(),
     "play": Table._set_playing,
     "read": Table._read,
     "explain": Table._explain,

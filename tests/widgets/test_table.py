@@ -115,6 +115,15 @@ def test_a_stale_click_does_not_move_the_cursor_twice(view, verb, value):
     assert before != once == view.game.log
 
 
+def test_a_click_from_a_page_that_has_missed_moves_gets_everything_again(view):
+    stamp, resent = view.moment["stamp"], []
+    view.table._overlay.resend = lambda: resent.append(view.moment["stamp"])
+    for _ in range(2):
+        view.play_on()
+        view.do("undo", stamp=stamp)
+    assert resent == [stamp + 2]
+
+
 def test_two_views_ticking_move_a_bot_once(view):
     while not view.moment["bot"]:
         view.play_on()

@@ -23,6 +23,8 @@ import { createTips } from "./tips.js";
 const TRAITS = ["box", "ground", "moment", "story", "section", "notice", "lesson", "resume", "editor"];
 // As in overlay.py, the panels are dealt out in turn among these traits.
 const SHELVES = Array.from({ length: 16 }, (_, number) => `shelf${number}`);
+// One click may count a few changes. A longer gap means that the server has dropped messages.
+const MOST_SKIPPED = 4;
 const SYNCED = [...TRAITS, ...SHELVES];
 
 function gathered(shelves) {
@@ -138,12 +140,13 @@ function render({ model, el }) {
   function update() {
     const changed = new Set(SYNCED.filter((name) => model.get(name) !== raw[name]));
     if (!changed.size) return;
-    const title = table.box?.title;
+    const [title, stamp] = [table.box?.title, table.moment?.stamp];
     for (const name of changed) table[name] = JSON.parse((raw[name] = model.get(name)));
     table.panels = gathered(SHELVES.map((name) => table[name]));
     const focused = el.contains(document.activeElement);
     if (changed.has("notice")) table.prompt.showNotice();
     if (!table.moment) return;
+    if (table.moment.stamp > stamp + MOST_SKIPPED) lifeline.send({ do: "missed" }, true);
     // Moving the focus lays the page out, so that is done only before and after all the drawing.
     const refocus = changed.has("moment") && table.prompt.holdFocus();
     if (changed.has("ground")) map.showGround();
