@@ -4,9 +4,11 @@ Lists of places and of Elders are sorted, since a dict's order is lost when a po
 In a seat's view (`State.seen_by`) each card that the seat cannot see is one of `terms.BACKS`.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import chain
 from typing import TYPE_CHECKING, TypeAlias
 
 from ...core import play
@@ -164,15 +166,15 @@ class State:
 
     def crowds(self, kit: Kit) -> dict[str, int]:
         """The crowd in every hex that has one."""
-        crowds, touching = dict.fromkeys(self.metropolises, 1), kit.map.touching
-        for spot in self.migrants:
-            for name in touching[spot]:
-                crowds[name] = crowds.get(name, 0) + 1
-        return crowds
+        occupied = map(kit.map.touching.__getitem__, self.migrants)
+        return Counter(chain(self.metropolises, *occupied))
 
     def hexes_of(self, kit: Kit, player: Player) -> set[str]:
         """The hexes that the player occupies (3.0H)."""
-        colour, hexes = player.colour, set(self.metropolises_of(player))
+        colour, hexes = player.colour, set()
+        for name, owner in self.metropolises.items():
+            if owner == colour:
+                hexes.add(name)
         for spot, owner in self.migrants.items():
             if owner == colour:
                 hexes.update(kit.map.touching[spot])

@@ -152,11 +152,14 @@ def _why_not_migrate(play: Play, traveller: Traveller, spot: str) -> list[Reason
 def why_no_migration(play: Play, player: Player) -> Iterable[Reason]:
     if player.master:
         return [Reason("faq:7", "{who} is enslaved, and slaves never move.", who=player.colour)]
-    if not (spots := play.state.migrants_of(player)):
-        told = "{who} has no Migrant, and Metropolises stay put."
-        return [Reason("11.0.6", told, who=player.colour)]
-    traveller = Traveller(play.kit, play.state, player)
-    return options.why_none(spots, partial(_why_not_migrate, play, traveller))
+    state, traveller = play.state, Traveller(play.kit, play.state, player)
+    # The first Migrant to hand nearly always serves, which spares listing them all.
+    for spot, seat in state.migrants.items():
+        if seat == player.colour and not _why_not_migrate(play, traveller, spot):
+            return ()
+    if spots := state.migrants_of(player):
+        return options.why_none(spots, partial(_why_not_migrate, play, traveller))
+    return [Reason("11.0.6", "{who} has no Migrant, and Metropolises stay put.", who=player.colour)]
 
 
 @rule("11.0.6")

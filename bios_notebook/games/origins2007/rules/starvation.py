@@ -11,9 +11,10 @@ from .weapons import nuclear_winter
 
 
 def starving_hexes(kit: Kit, state: State, player: Player) -> list[str]:
-    fed = player.stages["footprint"]
-    crowded = [name for name, crowd in state.crowds(kit).items() if crowd > fed]
-    return crowded and sorted(state.hexes_of(kit, player).intersection(crowded))
+    fed, crowds = player.stages["footprint"], state.crowds(kit)
+    if max(crowds.values(), default=0) <= fed:
+        return []
+    return sorted([name for name in state.hexes_of(kit, player) if crowds[name] > fed])
 
 
 @rule("13.0")
