@@ -13,7 +13,8 @@ _FACES = ("1", "2", "3", "4", "5", "6")
 
 
 def unstack(state: Any, card: str) -> None:
-    state.stacked = tuple(each for each in state.stacked if each != card)
+    if state.stacked:
+        state.stacked = tuple(each for each in state.stacked if each != card)
 
 
 def turn_up(

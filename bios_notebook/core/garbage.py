@@ -1,4 +1,4 @@
-"""Sparing a growing history from Python's cycle collector."""
+"""Sparing long stretches of play from Python's cycle collector."""
 
 import gc
 from collections.abc import Iterator
@@ -10,9 +10,9 @@ _SELDOM = 100_000
 
 @contextmanager
 def seldom_collected() -> Iterator[None]:
-    """All of a history stays alive, so the collector would only walk it over and over.
+    """A history and the rules' caches stay alive, so it would only walk them over and over.
 
-    It is slowed rather than stopped, since a user's bot may leave cycles behind.
+    The collector is slowed rather than stopped, since a user's bot may leave cycles behind.
     """
     usual, *older = gc.get_threshold()
     # Zero means that it is switched off. Another caller who has slowed it will also restore it.

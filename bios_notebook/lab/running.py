@@ -19,6 +19,7 @@ from time import monotonic
 from typing import Any, NamedTuple
 
 from ..core.errors import BiosError
+from ..core.garbage import seldom_collected
 from .plans import Plan
 from .rows import Halted, Played, play_seeds
 
@@ -62,7 +63,8 @@ def _join_pool(stop: Any) -> None:
 
 
 def _work(plans: bytes, seeds: range) -> _Batch:
-    return _play(pickle.loads(plans), seeds, _stop.is_set if _stop else lambda: False)
+    with seldom_collected():
+        return _play(pickle.loads(plans), seeds, _stop.is_set if _stop else lambda: False)
 
 
 def _packed(plans: Sequence[Plan]) -> bytes:
@@ -130,6 +132,7 @@ class Runner:
             with (
                 tqdm(total=total, unit="game", leave=False, delay=1, disable=quiet) as bar,
                 closing(self._batches(plans, seeds)) as batches,
+                seldom_collected(),
             ):
                 for batch in batches:
                     with _uninterrupted():
