@@ -62,7 +62,7 @@ class Resumable(Display):
             text=lambda: saves.dumps(session, self._rows),
         )
 
-    def _keep(self) -> None:
+    def _keep(self, clicked: bool = False) -> None:
         """This follows the move to the page, so that no click waits for a code or a disk."""
         if self._kept_stamp == self._stamp:
             return
@@ -71,6 +71,8 @@ class Resumable(Display):
             held = self._keeper.follow(self._keepsake())
             if self._has_secrets or self._own_game.engine.ruleset.has_secrets:
                 # A code holds every hand, so it stays out of the state that a notebook may store.
+                if clicked:
+                    self._overlay.send({"withheld": self._stamp, "value": held["code"]})
                 held |= {"code": "", "withheld": self._stamp}
             self._overlay.resume = encoded(held)
             self._keeper.save(bots_playing=session.at_tip and session.is_bots(session.ask))

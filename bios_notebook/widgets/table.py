@@ -52,7 +52,7 @@ class Table(Editable):
                 self._receiving = False
             # ipykernel sends from another thread, which keeping would hold up. This waits for it.
             sys.stdout.flush()
-            self._keep()
+            self._keep(clicked=message.get("do") in _MOVES)
 
     def _dispatch(self, message: Json) -> None:
         verb = message["do"]

@@ -73,6 +73,13 @@ def test_what_is_kept_move_by_move_is_what_a_fresh_save_and_code_would_be():
     assert "early" in autosaves.read(*files()).text
 
 
+def test_a_code_with_hidden_cards_follows_a_click_as_a_message_and_not_as_state():
+    view = View(bios.table(bios.new_game("origins2007", 2, seed=7, bots=[None, "greedy"])))
+    view.play_on()
+    assert view.resume["code"] == ""
+    assert view.replies == [{"withheld": view.resume["withheld"], "value": view.game.code()}]
+
+
 def test_the_code_stays_the_players_own_while_an_example_is_shown():
     view = game_view()
     view.play_on()

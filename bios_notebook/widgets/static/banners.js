@@ -80,19 +80,25 @@ export function createBanners(table, root) {
     storeInBrowser(table.resume);
   }
 
-  // A code that holds hidden cards comes only as a reply, which no notebook saves.
+  function receive(value) {
+    if (!value || !table.resume.withheld) return;
+    table.resume.code = code = value;
+    hold();
+  }
+
+  // A code that holds hidden cards comes only as a message, which no notebook saves.
   async function fetchCode() {
     if (!table.resume?.withheld) return;
+    const sent = table.withheld();
+    if (sent?.withheld === table.resume.withheld) return receive(sent.value);
     // One request at a time, or a cell's many moves would leave as many in front of the next click.
     stale = fetching;
     if (fetching) return;
     fetching = true;
     const { value } = await table.request("code", null, true);
     fetching = false;
+    receive(value);
     if (stale) fetchCode();
-    if (!value || !table.resume.withheld) return;
-    table.resume.code = code = value;
-    hold();
   }
 
   return {

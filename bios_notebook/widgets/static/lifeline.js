@@ -19,6 +19,8 @@ export function createLifeline(model, onChange) {
   const first = kernelNow();
   let state = "alive";
   let silent = null;
+  // The latest code with hidden cards in it that the kernel has sent unasked.
+  let withheld = null;
   let [offline, idle, ended] = [0, 0, false];
 
   function become(next) {
@@ -40,6 +42,7 @@ export function createLifeline(model, onChange) {
 
   function heard(reply) {
     [silent, idle, ended] = [null, 0, false];
+    if (reply?.withheld) withheld = reply;
     const asker = waiting.get(reply?.ticket);
     if (reply?.progress) asker?.onProgress?.(...reply.progress);
     else if (waiting.delete(reply?.ticket)) asker.resolve(reply);
@@ -80,6 +83,7 @@ export function createLifeline(model, onChange) {
 
   return {
     state: () => state,
+    withheld: () => withheld,
     send,
     request: (verb, value, quiet, onProgress) =>
       new Promise((resolve) => {

@@ -47,6 +47,7 @@ function render({ model, el }) {
   });
   table.python = lifeline.state;
   table.request = lifeline.request;
+  table.withheld = lifeline.withheld;
   table.send = (verb, value) => lifeline.send({ do: verb, value });
   table.move = (verb, value) => {
     lifeline.send({ do: verb, value, stamp: table.moment.stamp });
