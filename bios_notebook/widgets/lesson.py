@@ -83,12 +83,13 @@ class LessonTable(Table):
         if not work.has_predicted:
             # The options, and the reasons against them, wait until the prediction is made.
             moment |= {"question": None, "bot": None, "alerts": [], "marked": [], "route": []}
-        homes = [scene.homes.get(thing) for thing in pointed]
+        # Once the marks are gone, their tab is still where the outcome shows.
+        homes = [scene.homes.get(thing) for thing in pointed or scene.found(work.part.marks)]
         wanted = next((home for home in homes if home in panels), next(iter(panels), ""))
         unplayed = not moment["can"]["undo"] and (work.part.goal or not work.part.predictions)
         result = self._session.result
         if self._session.is_over and not (unplayed or (result and result.finished)):
-            # The scene already looks to the next player, so the open tab stays open.
+            # The scene already looks to the next player, so its own choice of tab is no use.
             moment["focus"] = next((home for home in homes if home in panels), "")
         elif not work.has_predicted or unplayed or moment["focus"] not in panels:
             moment["focus"] = wanted

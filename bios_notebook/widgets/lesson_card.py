@@ -47,10 +47,17 @@ def _stage(work: Work) -> str:
     return "ask" if work.question else "done"
 
 
+def _place(work: Work, question: Question) -> str:
+    """Such as " 2 of 8", where there are several of its kind."""
+    part = work.part
+    alike = part.predictions if question in part.predictions else part.questions
+    return f" {alike.index(question) + 1} of {len(alike)}" if len(alike) > 1 else ""
+
+
 def _point(study: Study) -> tuple[str, int | None]:
     """The section that the part's play was meant to show, and the step at which it shows."""
     part = study.work.part
-    if not (part.goal or part.predictions):
+    if part.coach or not (part.goal or part.predictions):
         return "", None
     log = study.session.log()
     predicted = [each.rule for each in part.predictions]
@@ -79,6 +86,7 @@ def describe(study: Study, answered: Question | None, hint: str) -> Json:
         "index": study.index,
         "stage": stage,
         "predicted": bool(part.predictions),
+        "coached": bool(part.coach),
         "heading": part.title,
         "text": as_html(part.text),
         "goal": as_html(part.goal),
@@ -87,6 +95,7 @@ def describe(study: Study, answered: Question | None, hint: str) -> Json:
             "prompt": question.prompt,
             "choices": question.choices,
             "predicted": question in part.predictions,
+            "place": _place(work, question),
             "tried": work.answers.get(question, []),
         },
         "feedback": [_feedback(work, each) for each in marked],

@@ -66,11 +66,12 @@ export function createLesson(table) {
     return labelled(kind, `${right ? "✓" : "✗"} ${head}`, guideText(why), " ", ruleLink(rule));
   }
 
-  function help({ solvable, stage }) {
+  function help({ solvable, stage, coached }) {
     return [
       action("Hint", "hint"),
       solvable && action("Show me", "solve"),
-      stage === "play" && table.moment.can.undo && action("Start again", "restart"),
+      // A coached game is long, and one slip beside Hint would lose it all.
+      stage === "play" && !coached && table.moment.can.undo && action("Start again", "restart"),
     ];
   }
 
@@ -90,13 +91,19 @@ export function createLesson(table) {
     const hint = card.hint && labelled("bios-hint", "Hint.", guideText(card.hint));
     const goal = labelled("bios-task", "Your move.", guideText(card.goal));
     const marked = card.feedback.map(feedback);
-    const met = card.goal && labelled("bios-right", "✓ Goal met.");
+    const { result, can } = table.moment;
+    const met = card.goal && labelled("bios-right", "✓ Goal met.", result?.finished && result.text);
     switch (card.stage) {
       case "predict":
-        return [guideText(card.text), ask(card.question, "Predict."), hint, actions(help(card))];
+        return [
+          guideText(card.text),
+          ask(card.question, `Predict${card.question.place && `,${card.question.place}`}.`),
+          hint,
+          actions(help(card)),
+        ];
       case "play":
         return [
-          card.predicted ? folded(card.text) : guideText(card.text),
+          card.predicted || (card.coached && can.undo) ? folded(card.text) : guideText(card.text),
           goal,
           hint,
           actions(help(card)),
@@ -110,7 +117,7 @@ export function createLesson(table) {
         ];
       case "ask": {
         const again = card.question.predicted ? "Now that you have seen it:" : "Try again.";
-        const label = card.question.tried.length ? again : "Question.";
+        const label = card.question.tried.length ? again : `Question${card.question.place}.`;
         const seen = marked.length ? marked : met;
         const lead = seen ? [folded(card.text), seen] : guideText(card.text);
         return [lead, ask(card.question, label), hint, actions(help(card))];
@@ -133,7 +140,7 @@ export function createLesson(table) {
   function show() {
     const card = table.lesson;
     element.hidden = !card;
-    const wanted = JSON.stringify([card, table.moment.can.undo]);
+    const wanted = JSON.stringify([card, table.moment.can.undo, table.moment.result]);
     if (!card || wanted === drawn) return;
     drawn = wanted;
     const keyboard = element.contains(document.activeElement);
