@@ -1,6 +1,7 @@
 """Winning a Challenge Card, by auction or as a dictator, and placing it as a Foundation."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ....core.decisions import Option, Reason
 from ....core.play import Flow, rule
@@ -46,6 +47,11 @@ def _remove(state: State, card: str) -> None:
     state.gone += (card,)
 
 
+@lru_cache(maxsize=64)
+def _bids(least: int, most: int) -> tuple[Option[int], ...]:
+    return tuple(Option(f"bid {count}", count) for count in range(least, most + 1))
+
+
 @rule("E2a")
 def bid(play: Play, player: Player, card: str) -> Flow[int]:
     state, seat = play.state, player.colour
@@ -66,17 +72,14 @@ def bid(play: Play, player: Player, card: str) -> Flow[int]:
             told = "A total of {total} does not beat the standing bid of {standing}."
             yield Reason("E2a", told, total=count + bonus, standing=standing)
 
-    def bids(counts: range) -> "list[Option[int]]":
-        return [Option(f"bid {count}", count) for count in counts]
-
     count = yield from play.choose(
         seat,
         "bid",
         "How many pawns does {seat} bid for {card}? The bid to beat is {standing}, "
         "and {seat}'s bonus is {bonus}.",
-        [*bids(range(1, held + 1)), PASS],
+        [*_bids(1, held), PASS],
         why_not,
-        lambda: bids(range(held + 1, play.kit.supply.pawns + 1)),
+        lambda: _bids(held + 1, play.kit.supply.pawns),
         card=card,
         standing=standing,
         bonus=bonus,
@@ -168,7 +171,7 @@ def orient(play: Play, player: Player, card: str) -> Flow[None]:
         seat,
         "orient",
         "Which side of {card} does {seat} turn up? {seat}'s Ruling Class is {ruling}.",
-        column_options(player, tuple(play.kit.cards[card].sides)),
+        column_options(seat, tuple(play.kit.cards[card].sides)),
         card=card,
         ruling=player.ruling,
     )

@@ -166,7 +166,7 @@ def elect(play: Play, player: Player, _icon: Icon) -> Flow[bool]:
     play.say(seat, "{seat} holds an election, which calls home {count:pawn}.", count=count)
     yield from pawns.expend_some(play, player, count, emissaries=True)
     prompt = "Which Ruling Class does {seat} elect? It is now {ruling}."
-    classes = column_options(player, DISCIPLINES)
+    classes = column_options(seat, DISCIPLINES)
     discipline = yield from play.choose(seat, "class", prompt, classes, ruling=player.ruling)
     play.say(seat, "{seat} elects {discipline}.", discipline=discipline)
     yield from quell_all(play, player)

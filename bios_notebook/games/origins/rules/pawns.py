@@ -1,5 +1,7 @@
 """Putting Elders and Emissaries on cards, and expending them."""
 
+from functools import lru_cache
+
 from ....core.decisions import Option
 from ....core.play import Flow
 from ..state import Play, Player, State
@@ -9,16 +11,17 @@ def add(pawns: dict[str, tuple[str, ...]], card: str, player: Player) -> None:
     pawns[card] = tuple(sorted((*pawns.get(card, ()), player.colour)))
 
 
+@lru_cache(maxsize=1024)
+def _option(kind: str, card: str) -> Option[str]:
+    return Option(f"{kind} on {card}", card, f"card:{card}")
+
+
 def options(state: State, player: Player, *, emissaries: bool) -> list[Option[str]]:
     """An option for each card that bears one of the player's pawns."""
-    kinds = [("Elder", state.elders_of(player))]
-    if emissaries:
-        kinds.append(("Emissary", state.emissaries_of(player)))
-    return [
-        Option(f"{kind} on {card}", card, f"card:{card}")
-        for kind, cards in kinds
-        for card in dict.fromkeys(cards)
-    ]
+    found = [_option("Elder", card) for card in dict.fromkeys(state.elders_of(player))]
+    if emissaries and state.emissaries:
+        found += [_option("Emissary", card) for card in dict.fromkeys(state.emissaries_of(player))]
+    return found
 
 
 def expend(play: Play, player: Player, card: str) -> None:

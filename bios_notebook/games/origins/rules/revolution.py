@@ -1,6 +1,7 @@
 """Quelling, and the two ways in which the Crown is made to move."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ....core.decisions import Option, Reason
 from ....core.play import Flow, rule
@@ -20,8 +21,9 @@ def dissent_thing(player: Player, dissent: str) -> str:
     return f"crown:{player.colour}" if dissent == CROWN else f"card:{dissent}"
 
 
-def column_options(player: Player, disciplines: tuple[str, ...]) -> list[Option[str]]:
-    return [Option(name, name, f"column:{player.colour}:{name}") for name in disciplines]
+@lru_cache(maxsize=128)
+def column_options(colour: str, disciplines: tuple[str, ...]) -> tuple[Option[str], ...]:
+    return tuple(Option(name, name, f"column:{colour}:{name}") for name in disciplines)
 
 
 @rule("D3a")
@@ -97,7 +99,7 @@ def putsch(play: Play, player: Player) -> Flow[str]:
         return ruling
     told = "{seat} has no {ruling} Foundation to revolt, and so picks the new Ruling Class."
     play.say(seat, told, ruling=ruling)
-    others = column_options(player, tuple(name for name in DISCIPLINES if name != ruling))
+    others = column_options(seat, tuple(name for name in DISCIPLINES if name != ruling))
     return (yield from play.choose(seat, "class", "Which class takes power for {seat}?", others))
 
 

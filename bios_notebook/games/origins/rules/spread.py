@@ -49,8 +49,8 @@ def _may_emigrate(play: Play, player: Player, who: Mover) -> bool:
 
 def _starts(play: Play, player: Player, who: Mover) -> list[Origin]:
     """The tokens from which an ordinary spread can set out."""
-    tokens = [option.value for option in origin_options(play.state, player)]
-    return [each for each in tokens if allowed(why_not_origin(play, player, who, each))]
+    tokens = origin_options(play.state, player)
+    return [o.value for o in tokens if allowed(why_not_origin(play, player, who, o.value))]
 
 
 def why_not_spread(play: Play, player: Player, _icon: Icon) -> Iterator[Reason]:
@@ -68,6 +68,8 @@ def why_not_spread(play: Play, player: Player, _icon: Icon) -> Iterator[Reason]:
 @rule("G6d")
 def refusing(play: Play, player: Player, route: Route) -> Flow[str | None]:
     """Ask each rival on the route for consent, and name the first to refuse."""
+    if not route.rivals:
+        return None
     for rival in play.state.rivals(player):
         if rival.colour in route.rivals:
             consents = yield from play.choose(
@@ -148,7 +150,7 @@ def _destination(play: Play, player: Player, who: Mover, origin: Origin, new: bo
     found = destinations(play, player, who, origin)
     obstacles = Obstacles(state, play.kit, who, origin)
 
-    def why_not(spot: str) -> Iterable[Reason]:
+    def why_not(spot: str) -> "Iterable[Reason]":
         if spot in found:
             return ()
         return list(why_not_stop(play, player, spot)) or obstacles.reasons(spot)
