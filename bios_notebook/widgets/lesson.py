@@ -33,6 +33,7 @@ class LessonTable(Table):
         self._lesson, self._study = lesson, study_of(lesson)
         self._ledger = ledger or Ledger(self._study.ruleset.name)
         self._answered: Question | None = None
+        self._hinted: Question | None = None
         self._hint = self._left = ""
         self._unsaved: BiosError | None = None
         super().__init__(lesson.game, menu=False, autoplay=True)
@@ -88,7 +89,8 @@ class LessonTable(Table):
         wanted = next((home for home in homes if home in panels), next(iter(panels), ""))
         unplayed = not moment["can"]["undo"] and (work.part.goal or not work.part.predictions)
         result = self._session.result
-        if self._session.is_over and not (unplayed or (result and result.finished)):
+        ended = self._session.is_over and work.has_predicted
+        if ended and not (unplayed or (result and result.finished)):
             # The scene already looks to the next player, so its own choice of tab is no use.
             moment["focus"] = next((home for home in homes if home in panels), "")
         elif not work.has_predicted or unplayed or moment["focus"] not in panels:
@@ -104,7 +106,9 @@ class LessonTable(Table):
     def _refresh(self) -> None:
         super()._refresh()
         study = self._study
-        card = lesson_card.describe(study, self._answered, self._hint)
+        # A hint for the play is no help with the question that follows it.
+        hint = self._hint if self._hinted is study.work.question else ""
+        card = lesson_card.describe(study, self._answered, hint)
         if self._view.is_shut_out:
             # A coach would name an option of the secret question.
             card["hint"] = ""
@@ -219,7 +223,7 @@ class LessonTable(Table):
         self._study.answer(choice)
 
     def _give_hint(self, _value: object) -> None:
-        self._hint = self._study.hint()
+        self._hinted, self._hint = self._study.work.question, self._study.hint()
 
 
 _VERBS: dict[str, Callable[[LessonTable, Any], object]] = {

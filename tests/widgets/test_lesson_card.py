@@ -32,6 +32,21 @@ def test_after_the_play_the_rule_and_the_log_stand_at_the_point_of_the_part():
     assert view.section["id"] == "E1g"
 
 
+def test_a_hint_for_the_play_is_gone_when_a_question_follows():
+    view = part_of("13-disasters", 1)
+    view.do("hint")
+    view.do("choose", "challenge the gods")
+    assert view.lesson["hint"]
+    view.do("choose", "Elder on knife")
+    assert view.lesson["question"] and not view.lesson["hint"]
+
+
+def test_a_prediction_opens_its_own_first_tab():
+    view = View(lesson_view(bios.course("megafauna")["01-one-turn"]))
+    view.do("part", 3)
+    assert (view.lesson["stage"], view.moment["focus"]) == ("predict", "events")
+
+
 def test_only_a_rule_that_the_reader_opened_is_wanted():
     view = part_of("13-disasters", 1)
     assert not view.section["wanted"]
