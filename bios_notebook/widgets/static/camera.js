@@ -3,6 +3,8 @@
 const CLOSEST = 4;
 const GLIDE_MS = 260;
 const DRAG_PIXELS = 5;
+// The map's buttons cover this much of its side.
+const TOOLS_PIXELS = 36;
 
 export function createCamera(pane, onMove) {
   // The map's point at the pane's centre, and the zoom, where 1 shows the whole map.
@@ -67,7 +69,8 @@ export function createCamera(pane, onMove) {
     const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
     const span = (values) => Math.max(...values) - Math.min(...values) + ground.width / 10;
     const middle = (values) => (Math.max(...values) + Math.min(...values)) / 2;
-    const zoom = Math.min(size[0] / span(xs), size[1] / span(ys)) / scaleAt(1);
+    const clear = size[0] - 2 * TOOLS_PIXELS;
+    const zoom = Math.min(clear / span(xs), size[1] / span(ys)) / scaleAt(1);
     return { x: middle(xs), y: middle(ys), zoom: Math.min(ground.closest ?? 1, zoom || 1) };
   }
 

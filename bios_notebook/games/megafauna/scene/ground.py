@@ -57,7 +57,7 @@ def _strip(layout: Layout, climate: tuple[Latitude, ...]) -> Marks:
             arrow = GLYPHS[winds[0] if len(winds) == 1 else "wrap"]
             yield from stamped(arrow, [(left + 63, y - 8)], 28, WHITE)
             across = range(30, int(left) - 10, WIDE)
-            yield from stamped(arrow, [(x, y) for x in across], 20, "#ffffff2b")
+            yield from stamped(arrow, [(x, y) for x in across], 20, "#ffffff52")
 
 
 def _latitude_slots(kit: Kit, layout: Layout, climate: tuple[Latitude, ...]) -> Iterator[Slot]:
@@ -203,7 +203,7 @@ def _craton_slots(kit: Kit, layout: Layout) -> Iterator[Slot]:
                 tip=tip,
                 rule="glossary:craton",
                 centres=(layout.cratons[each.craton],),
-                radius=WIDE * 1.6,
+                radius=WIDE * 1.43,
                 outline=box(x - 70, y - 13, x + 70, y + 13),
                 touches=tuple(f"biome:{name}" for name in kit.cratons[each.craton].terrain),
                 captioned=False,
