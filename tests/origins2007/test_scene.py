@@ -102,6 +102,16 @@ def test_an_even_attack_is_warned_of():
     assert "both Migrants are Lost" in warning.text
 
 
+@pytest.mark.parametrize(("energy", "warned"), [(4, False), (5, True)])
+def test_a_bomb_that_could_be_answered_is_warned_of(energy, warned):
+    red = {"era": 3, "energy": 5, "maritime": 5, "footprint": 3, "metropolises": ["Nubia"]}
+    green = {"era": 3, "energy": energy, "metropolises": ["India", "China"]}
+    game, session = table_at("population", red, green)
+    assert ("A-bomb" in moments.scene_of(session).option_warnings) == warned
+    game.choose("A-bomb")
+    assert moments.scene_of(session).meanings["India"].tip == "Green loses this Metropolis."
+
+
 def test_a_rivals_hand_and_buried_discards_are_backs():
     green = {"hand": ["Verbs"], "discards": ["Nouns", "Twine"]}
     _, session = table_at("innovation", {"hand": ["Raft"]}, green)

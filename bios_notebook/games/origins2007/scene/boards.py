@@ -25,8 +25,8 @@ _CLIMATES = {
     DESERT: ("#b4650f", "desert", "Yellow is uninhabitable."),
     "Parkland": ("#5c8438", "triangle", "Green is habitable."),
     JUNGLE: ("#1f6b38", "jungle", "Green is uninhabitable."),
-    ICE_AGE: ("#3d7ea3", "ice", "White is ice, and shelves are dry land."),
-    TROPICAL_AGE: ("#b0452a", "warming", "White is tundra, and shelves are flooded."),
+    ICE_AGE: ("#3d7ea3", "ice", "White is ice. Shelves are dry."),
+    TROPICAL_AGE: ("#b0452a", "warming", "White is tundra. Shelves flood."),
 }
 _MOST_BACKS = 3
 

@@ -49,6 +49,8 @@ def _shift(kit: Kit, player: Player, name: str) -> Iterator[Icon]:
     if name in shifts:
         told, innovation, population = shifts[name]
         yield Icon(glyph=name, tip=f"{told} {_after(kit, player, innovation, population)}")
+    elif name == "expend an Elder":
+        yield Icon(glyph="pawn", tip="It buys one more Population Action this turn.")
 
 
 def _meaning(kit: Kit, state: State, ask: Ask, option: Option[Any]) -> Iterator[Thing]:
@@ -78,6 +80,11 @@ def _meaning(kit: Kit, state: State, ask: Ask, option: Option[Any]) -> Iterator[
     elif ask.topic == "siege":
         mine, theirs = strengths(kit, state, player, name)
         yield Icon(glyph="city", tip=f"A strength of {mine} beats {theirs}.")
+    elif ask.topic in ("bomb", "retaliate") and value:
+        yield Icon(glyph="A-bomb", tip=f"{state.metropolises[value]} loses this Metropolis.")
+    elif ask.topic == "missile":
+        stage = state.players[value].stages["maritime"]
+        yield Icon(glyph="maritime", tip=f"{value} falls from Maritime {stage} to {stage - 1}.")
 
 
 def meanings(kit: Kit, state: State, ask: Ask, rolls: Mapping[str, Odds]) -> dict[str, Thing]:

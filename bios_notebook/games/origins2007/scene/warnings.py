@@ -71,6 +71,12 @@ def _warnings(kit: Kit, state: State, ask: Ask, option: Option[Any]) -> Iterator
     elif option.thing == "action:locution":
         told = "This brings Chaos in Phase 4, which costs {count:Map Unit} and ends the turn."
         yield Reason("7.1.4", told, count=len(state.units_of(player)) // 2)
+    elif option.thing == "action:A-bomb" and state.metropolises_of(player):
+        # A lone target is hit without a question, so the warning cannot wait for that.
+        owners = sorted(set(state.metropolises.values()) - {player.colour})
+        if armed := tuple(seat for seat in owners if state.players[seat].has(kit, "A-bomb")):
+            told = "If bombed, {who} may destroy a Metropolis of yours in return."
+            yield Reason("15.0I", told, who=armed)
     elif ask.topic == "dark age" and option.value == kit.final_era:
         yield Reason("17.0", "This ends the game.")
 

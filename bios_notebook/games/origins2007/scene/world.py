@@ -29,7 +29,7 @@ def world(kit: Kit, state: State) -> Map:
     extinct = [symbol_place(board.hexes[name]) for name in state.extinct]
     pieces: list[Shape | Label] = [*stamped(GLYPHS["no"], extinct, SYMBOL_SIZE * 1.5, BAD)]
     printed = ground(kit, tuple((colour, terrain.ground(state, colour)) for colour in TERRAINS))
-    southern_ocean = (printed.width * 0.68, printed.height - SIDE * 2.3)
+    southern_ocean = (printed.width * 0.68, printed.height - SIDE * 1.1)
     pieces.append(Label(", ".join(state.climate), southern_ocean, SIDE * 0.6, WHITE))
     for seat, player in state.players.items():
         sites = [site_place(board.hexes[name]) for name in state.metropolises_of(player)]
