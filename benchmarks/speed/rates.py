@@ -2,6 +2,7 @@
 
 import random
 from functools import partial
+from itertools import count, islice
 from statistics import median
 
 from figures import PLAYERS, Figure, timed
@@ -9,9 +10,9 @@ from figures import PLAYERS, Figure, timed
 import bios_notebook as bios
 from bios_notebook.core.game import session_of
 
-ROUNDS = 5
+ROUNDS = 7
 # Enough games for about half a second.
-GAMES = {"origins": 12, "megafauna": 30, "origins2007": 2}
+GAMES = {"origins": 20, "megafauna": 50, "origins2007": 3}
 SIMULATE_TIMES = 3
 
 
@@ -55,32 +56,50 @@ def decisions_in(game):
     return sum(1 for ask in asks if ask and ask.seat and len(ask.options) > 1)
 
 
-def with_history(name):
-    return sum(decisions_in(recorded(name, seed)) for seed in range(1, GAMES[name] + 1))
+def with_history(name, seeds):
+    return sum(decisions_in(recorded(name, seed)) for seed in seeds)
 
 
-def simulated(name, decisions):
-    """`simulate` plays the same seeds move for move, so it makes as many decisions."""
-    bios.simulate(name, GAMES[name], players=PLAYERS, bots="random", progress=False)
-    return decisions
+def history_rate(name, seeds):
+    return rate_of(with_history, name, seeds)
+
+
+def simulate(name, seeds):
+    bios.simulate(name, len(seeds), seed=seeds[0], players=PLAYERS, bots="random", progress=False)
+
+
+def simulate_rate(name, seeds):
+    """`simulate` plays a seed move for move as a game does, so its decisions are counted there."""
+    seconds, _ = timed(simulate, name, seeds)
+    return with_history(name, seeds) / seconds
+
+
+def rate_of(play, *arguments):
+    seconds, decisions = timed(play, *arguments)
+    return decisions / seconds
+
+
+def on_new_seeds(rate, name, seeds):
+    """No game is timed twice, since the rules' caches would flatter its second playing."""
+    return rate(name, list(islice(seeds, GAMES[name])))
 
 
 def measure():
-    plays = {"catanatron": catan, "python-chess": chess}
     try:
         catan(), chess()
     except ModuleNotFoundError as error:
         raise SystemExit(f'{error.name} is missing. Run: pip install -e ".[benchmark]"') from None
+    plays = {"catanatron": partial(rate_of, catan), "python-chess": partial(rate_of, chess)}
     for name in GAMES:
-        plays[name, 1] = partial(with_history, name)
-        plays[name, SIMULATE_TIMES] = partial(simulated, name, with_history(name))
-    simulated("origins", 0)
+        simulate(name, [0])
+        seeds = count(1)
+        plays[name, 1] = partial(on_new_seeds, history_rate, name, seeds)
+        plays[name, SIMULATE_TIMES] = partial(on_new_seeds, simulate_rate, name, seeds)
     # The engines take turns, so that a change in the machine's speed touches them all.
     rates = {key: [] for key in plays}
     for _ in range(ROUNDS):
         for key, play in plays.items():
-            seconds, decisions = timed(play)
-            rates[key].append(decisions / seconds)
+            rates[key].append(play())
     rate = {key: median(each) for key, each in rates.items()}
     for peer in ("catanatron", "python-chess"):
         yield Figure(f"Random play, {peer}", f"{rate[peer]:,.0f} decisions/s")
