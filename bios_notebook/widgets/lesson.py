@@ -84,8 +84,11 @@ class LessonTable(Table):
         if not work.has_predicted:
             # The options, and the reasons against them, wait until the prediction is made.
             moment |= {"question": None, "bot": None, "alerts": [], "marked": [], "route": []}
-        # Once the marks are gone, their tab is still where the outcome shows.
-        homes = [scene.homes.get(thing) for thing in pointed or scene.found(work.part.marks)]
+        homes = [scene.homes.get(thing) for thing in pointed]
+        if not pointed:
+            # The marks have gone, but the outcome shows on any tab of theirs that has just changed.
+            former = (scene.homes.get(thing) for thing in scene.found(work.part.marks))
+            homes = [home for home in former if home in moment["markedPanels"]]
         wanted = next((home for home in homes if home in panels), next(iter(panels), ""))
         unplayed = not moment["can"]["undo"] and (work.part.goal or not work.part.predictions)
         result = self._session.result

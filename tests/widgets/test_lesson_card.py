@@ -54,3 +54,13 @@ def test_only_a_rule_that_the_reader_opened_is_wanted():
     assert view.section["wanted"]
     view.do("choose", "challenge the gods")
     assert not view.section["wanted"]
+
+
+def test_a_part_ends_on_the_tab_where_its_outcome_shows():
+    view = part_of("09-revolution", 1)
+    for choice in ("Two", "Politics"):
+        view.do("answer", choice)
+    for option in ("Natal", "Elder on tally sticks", "Elder on tally sticks"):
+        view.do("choose", option)
+    assert view.lesson["stage"] == "done"
+    assert view.moment["focus"] == "tableau:Black"
