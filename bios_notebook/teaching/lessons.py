@@ -6,7 +6,7 @@ from typing import Any
 
 from ..core.errors import BiosError
 from ..core.game import Game
-from ..core.guide import literal, plain
+from ..core.guide import guide_of, literal, plain
 from ..core.ruleset import Ruleset
 from ..core.showing import shown
 from ..core.tutoring.tutor import Question
@@ -106,6 +106,12 @@ class Study:
             self._mark([question.rule], self.work.is_right(question))
         self._changed()
 
+    def _link(self, rule: str) -> str:
+        """A section by its title, and by its number if the book gives it one."""
+        entry = guide_of(self.ruleset).get(rule)
+        words = f"{literal(entry.title)}{'' if ':' in rule else f' ({rule})'}" if entry else rule
+        return f"[{words}]({rule})"
+
     def suggestion(self, asked: bool) -> str:
         """The coach's word on the decision in hand. It says less as the game goes on."""
         coach, session = self.work.part.coach, self.session
@@ -117,7 +123,7 @@ class Study:
         if turn <= (asked_until if asked else unasked_until):
             option = literal(session.advice(session.node, bot).name)
             return f'The computer would choose "{option}" here.'
-        return f"You choose alone now. The rule in play is [{ask.rule}]({ask.rule})." * asked
+        return f"You choose alone now. The rule in play is {self._link(ask.rule)}." * asked
 
     def hint(self) -> str:
         work = self.work
@@ -126,7 +132,7 @@ class Study:
             return "This part is done."
         work.hints += 1
         if question and (work.part.goal or not hints):
-            told = f"Read [{question.rule}]({question.rule}), then look at the table again."
+            told = f"Read {self._link(question.rule)}, then look at the table again."
         elif work.hints > len(hints) and (suggestion := self.suggestion(asked=True)):
             told = suggestion
         else:

@@ -74,9 +74,11 @@ def describe(study: Study, answered: Question | None, hint: str) -> Json:
     left = [index for index in range(count) if study.status(index) != "passed"]
     later = [index for index in left if index > study.index]
     marked = _marked(work, answered)
-    explained = (each.rule for each in marked if _is_explained(work, each))
+    explained = [each.rule for each in marked if _is_explained(work, each)]
     rule, step = ("", None) if stage in ("predict", "play") else _point(study)
-    if question and question.rule == rule and question not in work.answers:
+    if question and question.rule in _LINK.findall(hint):
+        explained, rule = [], question.rule
+    elif question and question.rule == rule and question not in work.answers:
         # The section would answer the question before the learner could.
         rule = ""
     return {
@@ -100,7 +102,7 @@ def describe(study: Study, answered: Question | None, hint: str) -> Json:
         },
         "feedback": [_feedback(work, each) for each in marked],
         # What to have open beside the card, and where the log should stand.
-        "rule": next(explained, rule),
+        "rule": next(iter(explained), rule),
         "step": step if work.has_seen and study.session.at_tip else None,
         "missed": [as_html(each) for each in work.missed],
         "hint": as_html(hint or (study.suggestion(asked=False) if stage == "play" else "")),

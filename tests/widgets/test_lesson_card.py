@@ -64,3 +64,10 @@ def test_a_part_ends_on_the_tab_where_its_outcome_shows():
         view.do("choose", option)
     assert view.lesson["stage"] == "done"
     assert view.moment["focus"] == "tableau:Black"
+
+
+def test_a_hint_names_a_term_in_words_and_opens_it():
+    view = part_of("11-whole-game", 3)
+    view.do("hint")
+    assert ">Spot</a>" in view.lesson["hint"]
+    assert view.section["id"] == "glossary:spot"

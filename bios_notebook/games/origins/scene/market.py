@@ -58,7 +58,7 @@ def distance(state: State) -> str:
     if state.challenges_left:
         return f"{counted(state.challenges_left, 'card')} to {comet}"
     if state.countdown:
-        return f"{comet}, {counted(state.countdown, 'turn')} left"
+        return f"{counted(state.countdown, 'turn')} left"
     return f"{comet} on top"
 
 
