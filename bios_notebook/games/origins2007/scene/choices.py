@@ -20,6 +20,11 @@ _DONE = {
     "icon": "Leave the remaining icons unused.",
     "siege": "Leave the Metropolis standing.",
 }
+# Actions whose section opens with something else.
+_ACTIONS = {
+    "expend an Elder": Icon(glyph="pawn", tip="It buys one more Population Action this turn."),
+    "missile strike": Icon(glyph="missile strike", tip="Lower a rival's Maritime by one stage."),
+}
 
 
 def _bid(bid: Bid) -> Iterator[Icon]:
@@ -49,8 +54,6 @@ def _shift(kit: Kit, player: Player, name: str) -> Iterator[Icon]:
     if name in shifts:
         told, innovation, population = shifts[name]
         yield Icon(glyph=name, tip=f"{told} {_after(kit, player, innovation, population)}")
-    elif name == "expend an Elder":
-        yield Icon(glyph="pawn", tip="It buys one more Population Action this turn.")
 
 
 def _meaning(kit: Kit, state: State, ask: Ask, option: Option[Any]) -> Iterator[Thing]:
@@ -65,6 +68,8 @@ def _meaning(kit: Kit, state: State, ask: Ask, option: Option[Any]) -> Iterator[
         yield Icon(tip="Make no attempt, and keep the Elder.")
     elif isinstance(value, Bid):
         yield from _bid(value)
+    elif kind == "action" and name in _ACTIONS:
+        yield _ACTIONS[name]
     elif kind in ("action", "icon"):
         yield from _shift(kit, player, name)
     elif kind == "card" and ask.topic != "catastrophe":
