@@ -15,6 +15,7 @@ def test_the_first_lesson_is_finished_by_clicks(notebook):
 def test_a_mistake_plays_out_and_the_lesson_is_finished_after_a_reload(notebook):
     page, part = notebook(cell("03-spread")), FILES["03-spread"].part[0]
     learner = Learner(page)
+    expect(learner.table.locator(".bios-captions span")).to_have_text(["Nubia", "Zimbabwe"])
     learner.predict(part)
     learner.play(part.mistakes[0])
     learner.at("missed")
