@@ -160,6 +160,7 @@ export function createPrompt(table) {
   function askAgain() {
     const refocus = holdFocus();
     show();
+    if (table.lesson) table.prompt.fit();
     refocus?.();
   }
 
@@ -173,6 +174,13 @@ export function createPrompt(table) {
       first?.focus({ preventScroll: true });
       if (first?.matches(":focus-visible")) reveal(element, first);
       return first === document.activeElement;
+    },
+    // Under a lesson's card, meanings are left to the tips if they would push an option out of sight.
+    fit() {
+      const options = answers.querySelector(".bios-options:not(.bios-many)");
+      const name = options?.lastElementChild?.querySelector("b");
+      if (name?.getBoundingClientRect().bottom > element.getBoundingClientRect().bottom)
+        options.classList.add("bios-many", "bios-unexplained");
     },
     confirm(option) {
       const keep = button("bios-action bios-main", askAgain, null, "Choose again");

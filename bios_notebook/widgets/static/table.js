@@ -174,7 +174,10 @@ function render({ model, el }) {
       table.branches.show();
       announcer.show();
     }
-    if (changed.has("lesson") || changed.has("moment")) lesson.show();
+    if (changed.has("lesson") || changed.has("moment")) {
+      lesson.show();
+      if (table.lesson) table.prompt.fit();
+    }
     if (changed.has("editor")) table.editing.show();
     if (changed.has("section")) guide.show();
     if (changed.has("story")) story.show();
