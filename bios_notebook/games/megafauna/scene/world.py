@@ -128,7 +128,7 @@ def _badge(glyph: str, centres: list[XY], colour: str, radius: float) -> Marks:
 def _forecast(layout: Layout, fates: Mapping[str, bool]) -> Marks:
     for lives, glyph, colour in ((True, "survives", "#17783a"), (False, "endangered", _DANGER)):
         places = (layout.at[name] for name in sorted(fates) if fates[name] == lives)
-        yield from _badge(glyph, [(x + 31, y + 25) for x, y in places], colour, 11)
+        yield from _badge(glyph, [(x + 22, y - 16) for x, y in places], colour, 11)
 
 
 def _inhabitants(creeples: list[Creeple]) -> Iterator[str]:
