@@ -3,9 +3,11 @@
 import gzip
 import json
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Iterator
 from hashlib import sha256
 from html import escape
+from math import inf
+from time import monotonic
 from typing import Any
 
 from ..core.branching import lanes
@@ -20,9 +22,8 @@ from ..core.views import View, common_view, seats_view
 from . import branching, bundles, moments, reading
 from .pool import Pool, rounded
 
-# It is told the steps drawn, and how many there are.
-Progress = Callable[[int, int], None]
-_STEPS_PER_REPORT = 50
+# The table's export stops this often, so that it can be cancelled and Python stays free.
+SLICE_SECONDS = 0.3
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -74,9 +75,8 @@ def reveals(view: View) -> str:
 class _Film:
     """Every step of every lane. Steps that leave the state as it was share a frame."""
 
-    def __init__(self, view: View, total: int, progress: Progress | None) -> None:
+    def __init__(self, view: View) -> None:
         self.view = view
-        self._done, self._total, self._progress = 0, total, progress
         self.pool = Pool()
         self.frames: list[Json] = []
         self._last: tuple[Any, Scene] | None = None
@@ -116,9 +116,6 @@ class _Film:
         engine, steps = self.view.session.engine, []
         for count, step in enumerate(map(self.view.step, node.steps), 1):
             scene, changed = self._shoot(engine.state(node, count))
-            if self._progress and self._done % _STEPS_PER_REPORT == 0:
-                self._progress(self._done, self._total)
-            self._done += 1
             marked = sorted({*changed, *scene.found(step.things)})
             steps.append(
                 {
@@ -134,24 +131,18 @@ class _Film:
             steps[-1]["result"] = repr(result)
         return steps
 
-    def lane(self, lane: lanes.Lane) -> list[Json]:
+    def lane(self, lane: lanes.Lane) -> Iterator[list[Json]]:
+        """Its steps, a node at a time."""
         self._last = None
         if fork := lane.nodes[0].parent:
             self._shoot(self.view.session.engine.state(fork))
-        return [step for node in lane.nodes for step in self._steps(node)]
+        yield from map(self._steps, lane.nodes)
 
 
-def record(view: View, progress: Progress | None = None) -> Json:
+def _record(film: _Film, rows: list[Json]) -> Json:
     """All that the page knows. It is read through the view, and only from our own guide."""
-    session = view.session
+    view, session = film.view, film.view.session
     engine, guide = session.engine, guide_of(session.engine.ruleset)
-    drawn = lanes.as_drawn(lanes.lanes_of(session))
-    film = _Film(view, sum(len(node.steps) for lane in drawn for node in lane.nodes), progress)
-    # Serial numbers mean nothing outside this process.
-    rows: list[Json] = [
-        row | {"id": index, "steps": film.lane(lane)}
-        for index, (row, lane) in enumerate(zip(branching.tree(view), drawn, strict=True))
-    ]
     cited = (step["told"][1] for row in rows for step in row["steps"])
     return {
         "title": engine.ruleset.title,
@@ -185,13 +176,57 @@ def _about(view: View) -> str:
     return " ".join(filter(None, lines))
 
 
-def download(session: Session, hands: object, progress: Progress | None = None) -> Json:
-    view = view_for(session, hands)
-    return {"page": page(view, progress), "reveals": reveals(view)}
+class _Export:
+    """One page in the making."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self._film = view, _Film(view)
+        drawn = lanes.as_drawn(lanes.lanes_of(view.session))
+        self.done, self.total = 0, sum(len(node.steps) for lane in drawn for node in lane.nodes)
+        # Serial numbers mean nothing outside this process.
+        tree = enumerate(branching.tree(view))
+        self._rows: list[Json] = [row | {"id": index, "steps": []} for index, row in tree]
+        paired = zip(self._rows, drawn, strict=True)
+        self._left = ((row, steps) for row, lane in paired for steps in self._film.lane(lane))
+
+    def draw(self, seconds: float) -> bool:
+        """Go on for about so long, and say whether every step is drawn."""
+        deadline = monotonic() + seconds
+        for row, steps in self._left:
+            row["steps"] += steps
+            self.done += len(steps)
+            if monotonic() >= deadline:
+                return False
+        return True
+
+    def page(self) -> str:
+        self.draw(inf)
+        return _page(self.view, _record(self._film, self._rows))
 
 
-def page(view: View, progress: Progress | None = None) -> str:
-    text = json.dumps(record(view, progress), separators=(",", ":"))
+class Exporter:
+    """A table's export, made a slice at a time. To cancel it, the page stops asking."""
+
+    def __init__(self) -> None:
+        self._jobs: dict[str, _Export] = {}
+
+    def go_on(self, session: Session, wanted: Json) -> Json:
+        """A new `job` starts afresh, from a copy: the game may move on between slices."""
+        job = wanted["job"]
+        export = self._jobs.get(job) or _Export(view_for(session.copy(), wanted["hands"]))
+        self._jobs = {}
+        if export.draw(SLICE_SECONDS):
+            return {"page": export.page(), "reveals": reveals(export.view)}
+        self._jobs = {job: export}
+        return {"done": export.done, "total": export.total}
+
+
+def page(view: View) -> str:
+    return _Export(view).page()
+
+
+def _page(view: View, record: Json) -> str:
+    text = json.dumps(record, separators=(",", ":"))
     # As base64, no comment or name can end the element that holds it.
     packed = gzip.compress(text.encode(), mtime=0)
     script = bundles.program("export/viewer.js")

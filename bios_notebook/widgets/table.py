@@ -38,7 +38,7 @@ class Table(Editable):
     ) -> None:
         super().__init__(game, menu, autoplay)
         self._advisor = Advisor()
-        self._ticket = ""
+        self._exporter = export.Exporter()
         self._overlay.on_msg(lambda _widget, message, _buffers: self._receive(message))
 
     def _receive(self, message: Json) -> None:
@@ -72,7 +72,6 @@ class Table(Editable):
         self._paper.repaint()
 
     def _reply(self, message: Json, answer: Callable[[Any], object]) -> None:
-        self._ticket = message["ticket"]
         try:
             reply = {"value": answer(message.get("value"))}
         except BiosError as error:
@@ -82,10 +81,6 @@ class Table(Editable):
             self._report(error)
             reply = {"error": f"Something went wrong inside the kit ({error!r})."}
         self._overlay.send({"ticket": message["ticket"], **reply})
-
-    def _progress(self, done: int, total: int) -> None:
-        """Tell the view that asked how far its request has come."""
-        self._overlay.send({"ticket": self._ticket, "progress": [done, total]})
 
     def _move(self, verb: str, value: Any) -> None:
         self._reading = self._reading and verb == "tick"
@@ -205,7 +200,7 @@ _REQUESTS: dict[str, _Handler] = {
     "prune": lambda table, branch: table._tend(lanes.delete, branch),
     "reshuffle": lambda table, _: table._tend(lanes.reshuffle, None),
     "compare": lambda table, pair: branching.compare(table._view, pair),
-    "export": lambda table, hands: export.download(table._session, hands, table._progress),
+    "export": lambda table, wanted: table._exporter.go_on(table._session, wanted),
     "ping": lambda _table, _: None,
     "text": lambda table, _: text_board(table._view),
     "source": lambda table, name: guide_of(table._session.engine.ruleset)[name].source,

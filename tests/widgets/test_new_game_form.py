@@ -3,6 +3,9 @@
 import pytest
 
 import bios_notebook as bios
+from bios_notebook.core.game import session_of
+from bios_notebook.core.views import common_view
+from bios_notebook.widgets import export
 
 from .test_table import View
 
@@ -38,9 +41,18 @@ def test_a_named_number_is_a_house_rule_and_is_offered_again(view):
     assert view.moment["setup"]["numbers"] == {"creeples": 9}
 
 
-def test_an_export_reports_its_progress(view):
-    assert "page" in view.request("export", "none")["value"]
-    assert view.replies[0]["progress"] == [0, len(view.game.log)]
+def test_an_export_goes_by_slices_and_holds_the_game_as_it_was_asked_for(view, monkeypatch):
+    monkeypatch.setattr(export, "SLICE_SECONDS", 0)
+    whole, steps = export.page(common_view(session_of(view.game))), len(view.game.log)
+    cancelled = view.request("export", {"job": "one", "hands": "none"})["value"]
+    assert 0 < cancelled["done"] < cancelled["total"] == steps
+
+    again = {"job": "two", "hands": "none"}
+    assert view.request("export", again)["value"] == cancelled
+    view.play_on()
+    while "page" not in (reply := view.request("export", again)["value"]):
+        assert reply["total"] == steps
+    assert reply["page"] == whole
 
 
 def test_a_conversion_is_told_from_a_look_at_the_past():

@@ -14,21 +14,35 @@ export function exportingPart(table, menu) {
   const picker = html("select", "", null, whose);
   const status = html("p", "bios-aside", { role: "status" });
   const bar = html("progress", "", { hidden: true, "aria-label": "Steps drawn" });
-  let making = false;
+  const start = button("bios-action bios-main", make, { "data-first": true }, "Download the page");
+  const cancel = button("bios-action", () => finish("Cancelled."), { hidden: true }, "Cancel");
+  let job = null;
 
-  function showProgress(done, steps) {
-    [bar.hidden, bar.max, bar.value] = [false, steps, done];
+  function finish(words) {
+    if (document.activeElement === cancel) start.focus({ preventScroll: true });
+    [job, bar.hidden, cancel.hidden, status.textContent] = [null, true, true, words];
   }
 
+  // Python draws one slice for each request. Leaving this page of the menu cancels too.
   async function make() {
-    if (making) return;
-    making = true;
-    status.textContent = "Drawing every step…";
-    const { value, error } = await table.request("export", picker.value, false, showProgress);
-    [making, bar.hidden] = [false, true];
-    menu.complain(error ?? "");
-    status.textContent = error ? "" : `The page is in your downloads. ${value.reveals}`;
-    if (!error) download("commented-game.html", value.page);
+    if (job) return;
+    const wanted = { job: (job = Math.random().toString(36)), hands: picker.value };
+    [bar.hidden, bar.value, cancel.hidden] = [false, 0, false];
+    status.textContent = "Drawing every step… Keep this menu open.";
+    menu.complain("");
+    for (;;) {
+      const { value, error } = await table.request("export", wanted);
+      if (job !== wanted.job || !bar.isConnected || !table.dialogs.isOpen()) return;
+      if (error) {
+        menu.complain(error);
+        return finish("");
+      }
+      if (value.page) {
+        download("commented-game.html", value.page);
+        return finish(`The page is in your downloads. ${value.reveals}`);
+      }
+      [bar.max, bar.value] = [value.total, value.done];
+    }
   }
 
   const about =
@@ -37,7 +51,7 @@ export function exportingPart(table, menu) {
     html("h4", "", null, "Export this game as a web page"),
     html("p", "", null, about),
     hands && html("p", "", null, html("label", "", null, "Hidden cards to show: ", picker)),
-    html("p", "", null, button("bios-action bios-main", make, { "data-first": true }, "Download the page")),
+    html("p", "", null, start, " ", cancel),
     bar,
     status,
   ];

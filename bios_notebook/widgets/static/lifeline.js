@@ -26,7 +26,7 @@ export function createLifeline(model, onChange) {
   function become(next) {
     if (next === state) return;
     state = next;
-    if (state === "dead") for (const { resolve } of waiting.values()) resolve({ error: STOPPED });
+    if (state === "dead") for (const resolve of waiting.values()) resolve({ error: STOPPED });
     onChange();
   }
 
@@ -44,8 +44,7 @@ export function createLifeline(model, onChange) {
     [silent, idle, ended] = [null, 0, false];
     if (reply?.withheld) withheld = reply;
     const asker = waiting.get(reply?.ticket);
-    if (reply?.progress) asker?.onProgress?.(...reply.progress);
-    else if (waiting.delete(reply?.ticket)) asker.resolve(reply);
+    if (waiting.delete(reply?.ticket)) asker(reply);
     become("alive");
   }
 
@@ -85,11 +84,11 @@ export function createLifeline(model, onChange) {
     state: () => state,
     withheld: () => withheld,
     send,
-    request: (verb, value, quiet, onProgress) =>
+    request: (verb, value, quiet) =>
       new Promise((resolve) => {
         const ticket = Math.random().toString(36);
         if (state === "dead") resolve({ error: STOPPED });
-        else waiting.set(ticket, { resolve, onProgress });
+        else waiting.set(ticket, resolve);
         send({ do: verb, value, ticket }, quiet);
       }),
     stop() {
