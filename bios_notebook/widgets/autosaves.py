@@ -13,7 +13,7 @@ from ..core.errors import BiosError
 from ..core.files import decoded, parsed, read_bytes
 
 VERSION = 1
-# For each game, and for each lesson.
+# For each lesson, and for each opening of a game's table.
 MOST_KEPT = 8
 
 
@@ -27,6 +27,7 @@ class Autosave:
     finished: bool
     code: str
     text: str
+    opening: str
 
 
 def _folder(subject: str) -> Path:
@@ -45,7 +46,8 @@ def read(path: Path) -> Autosave | None:
         time, data = path.stat().st_mtime, parsed(decoded(read_bytes(path)), path.name)
         if data["format"] == VERSION:
             summary, code, text = (str(data[key]) for key in ("summary", "code", "text"))
-            return Autosave(path, time, summary, bool(data["finished"]), code, text)
+            opening = str(data.get("opening", ""))
+            return Autosave(path, time, summary, bool(data["finished"]), code, text, opening)
     return None
 
 
@@ -57,9 +59,9 @@ def newest_first(subject: str) -> list[Autosave]:
     return sorted(found, key=lambda each: -each.time)
 
 
-def write(path: Path, summary: str, finished: bool, code: str, text: str) -> None:
+def write(path: Path, summary: str, finished: bool, code: str, text: str, opening: str) -> None:
     data = {"summary": summary, "finished": finished, "code": code, "text": text}
-    home.keep(path, json.dumps({"format": VERSION, **data}) + "\n")
+    home.keep(path, json.dumps({"format": VERSION, **data, "opening": opening}) + "\n")
 
 
 def discard(autosave: Autosave) -> None:
@@ -69,9 +71,9 @@ def discard(autosave: Autosave) -> None:
             autosave.path.unlink()
 
 
-def prune(subject: str, offered: set[Autosave]) -> None:
+def prune(subject: str, opening: str, offered: set[Autosave]) -> None:
     """Finished work goes first, then the oldest. Unfinished work goes only if it was offered."""
-    kept = newest_first(subject)
+    kept = [each for each in newest_first(subject) if each.opening == opening]
     spare = [each for each in kept[1:] if each.finished or each in offered]
     spare.sort(key=lambda each: (not each.finished, each.time))
     for each in spare[: max(0, len(kept) - MOST_KEPT)]:

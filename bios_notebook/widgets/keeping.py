@@ -15,7 +15,8 @@ from .autosaves import Autosave
 class Keepsake:
     """A game or lesson as it stands. Another `identity` means that other work took its place.
 
-    Work is offered to later tables with the same `subject`. With none, it is too slight to save.
+    Later tables with the same `subject` list the work, and offer it unasked if they also have the
+    same `opening`. With no subject, it is too slight to save.
     """
 
     identity: object
@@ -25,6 +26,7 @@ class Keepsake:
     finished: bool
     code: str
     text: Callable[[], str]
+    opening: str = ""
 
 
 class Keeper:
@@ -46,7 +48,7 @@ class Keeper:
                 self._offered.add(left)
             self._path, self._worked, self._resumed = None, False, None
         self._work, self._worked = work, self._worked or self._moved
-        shown = ("kind", "subject", "summary", "finished", "code")
+        shown = ("kind", "subject", "opening", "summary", "finished", "code")
         return {**{name: getattr(work, name) for name in shown}, "worked": self._worked}
 
     def save(self, bots_playing: bool) -> None:
@@ -59,7 +61,7 @@ class Keeper:
             return
         path = self._path or autosaves.new_path(work.subject)
         try:
-            autosaves.write(path, work.summary, work.finished, work.code, work.text())
+            autosaves.write(path, work.summary, work.finished, work.code, work.text(), work.opening)
         except BiosError as error:
             if self._warned:
                 return
@@ -71,7 +73,7 @@ class Keeper:
             if self._resumed:
                 autosaves.discard(self._resumed)
             self._resumed = None
-            autosaves.prune(work.subject, self._offered)
+            autosaves.prune(work.subject, work.opening, self._offered)
 
     def _others(self) -> list[Autosave]:
         found = autosaves.newest_first(self._work.subject) if self._work else []
@@ -81,7 +83,7 @@ class Keeper:
         """Earlier sittings' work. It is sent as a reply, so that no notebook stores it."""
         others = self._others()
         self._offered = set(others)
-        shown = ("time", "summary", "finished", "code")
+        shown = ("time", "summary", "finished", "code", "opening")
         return [{"id": e.path.stem, **{name: getattr(e, name) for name in shown}} for e in others]
 
     def reopen(self, name: str, put_on_table: Callable[[str], Keepsake]) -> None:

@@ -1,11 +1,12 @@
 """Keeping the work that is on a table, and putting other work in its place."""
 
+import zlib
 from base64 import b64decode
 from collections.abc import Callable
 from typing import Any
 
 from ..core.files import decoded
-from ..core.game import Game
+from ..core.game import Game, session_of
 from ..core.ruleset import Json
 from ..core.session import Session
 from ..core.stored import codes, saves
@@ -20,11 +21,30 @@ from .paper import LOCK
 from .text import game_summary
 
 
+def _opening_of(session: Session) -> str:
+    """The same whenever the same cell runs, so that a table offers only the work begun on it.
+
+    A new game's seed and colours may be left to chance, so they count only once it is under way.
+    """
+    setup, line = session.engine.setup, session.line
+    under_way = any(node.answer and node.answer.by != "chance" for node in line)
+    marks = (
+        # An owner's cards grow from one sitting to the next, and a referee's start with none.
+        (setup.game, setup.variants, setup.chance == "ask" or len(setup.components) > 0),
+        setup.chance,
+        [setup.bots.get(seat) for seat in setup.seats],
+        [each.name for each in setup.house_rules],
+        (line[0].steps[0].rule, under_way and setup.seed, line[-1].end - session.cursor),
+    )
+    return f"{zlib.crc32(ascii(marks).encode()):08x}"
+
+
 class Resumable(Display):
     """A display whose game saves itself, and can give way to one from a code or a file."""
 
     def __init__(self, game: Game, menu: bool, autoplay: bool | None) -> None:
         self._keeper = Keeper()
+        self._opening = _opening_of(session_of(game))
         # With these, keeping a long game costs little more than keeping a short one.
         self._marks, self._rows = Marks(), TurnRows()
         self._guest: Resumable | None = None
@@ -55,11 +75,12 @@ class Resumable(Display):
         return Keepsake(
             identity=engine.identity,
             kind="game",
-            subject=engine.ruleset.name if self._offers_menu else "",
+            subject="games" if self._offers_menu else "",
             summary=game_summary(session),
             finished=engine.is_last(session.line[-1]),
             code=codes.encode(session, self._marks),
             text=lambda: saves.dumps(session, self._rows),
+            opening=self._opening,
         )
 
     def _keep(self, clicked: bool = False) -> None:

@@ -188,6 +188,32 @@ def test_old_work_makes_room_only_once_it_has_been_offered(monkeypatch):
     assert view.resume["code"] in [each["code"] for each in offers(game_view())]
 
 
+def offered_unasked(view):
+    return [each["code"] for each in offers(view) if each["opening"] == view.resume["opening"]]
+
+
+def test_work_is_listed_on_every_table_but_offered_only_where_it_was_begun():
+    view = game_view()
+    view.request("start", {"game": "megafauna", "seed": "1", "bots": [None, None], "variants": []})
+    view.play_on()
+    assert offered_unasked(game_view(seed=None)) == [view.resume["code"]]
+    others = (bios.scenarios("origins")["diaspora"].game(), bios.new_game("origins", 2, seed=7))
+    for other in (View(bios.table(game)) for game in others):
+        assert (len(offers(other)), offered_unasked(other)) == (1, [])
+
+
+def test_trying_examples_never_displaces_a_players_game(monkeypatch):
+    monkeypatch.setattr(autosaves, "MOST_KEPT", 1)
+    view = game_view()
+    view.play_on()
+    for _ in range(2):
+        example = View(bios.table(bios.gallery("origins")["third-city"].game()))
+        offers(example)
+        example.play_on()
+    assert len(files()) == 2
+    assert offered_unasked(game_view()) == [view.resume["code"]]
+
+
 def test_a_new_game_does_not_overwrite_the_one_before():
     view = game_view()
     view.play_on()

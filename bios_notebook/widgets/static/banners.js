@@ -16,6 +16,12 @@ export function createBanners(table, root) {
   let code = "";
   let [fetching, stale] = [false, false];
 
+  // The map gives up the room for it, since the panels have none to spare.
+  function showOffer(banner) {
+    refill(offer, banner);
+    root.closest(".bios-grid")?.classList.toggle("bios-offering", Boolean(banner));
+  }
+
   function showTrouble(state) {
     root.dataset.python = state;
     if (state === "alive") return refill(trouble);
@@ -24,7 +30,7 @@ export function createBanners(table, root) {
         trouble,
         html("div", "bios-banner", null, "Python is busy. The table goes on when it is free."),
       );
-    refill(offer);
+    showOffer();
     const words = html(
       "p",
       "",
@@ -40,13 +46,15 @@ export function createBanners(table, root) {
 
   function withdraw() {
     const focused = offer.contains(document.activeElement);
-    refill(offer);
+    showOffer();
     if (focused) table.focusTask();
   }
 
   async function offerEarlierWork() {
     // A finished lesson may still have to be handed in.
-    const all = (await earlierWork(table)).filter((each) => !each.finished || table.lesson);
+    const all = (await earlierWork(table)).filter(
+      (each) => each.opening === table.resume.opening && (!each.finished || table.lesson),
+    );
     if (!all.length || table.resume.worked) return;
     const words = html("p", "", null, html("b", "", null, "Carry on? "), describeWork(all[0]));
     const resume = async (event) => {
@@ -57,11 +65,10 @@ export function createBanners(table, root) {
     };
     const actions = [
       button("bios-action bios-main", resume, null, "Resume"),
-      all.length > 1 && button("bios-action", table.dialogs.saving, null, `See all ${all.length}`),
+      all.length > 1 && button("bios-action", table.dialogs.saving, null, "See all"),
       button("bios-action", withdraw, null, "Not now"),
     ];
-    refill(
-      offer,
+    showOffer(
       html(
         "div",
         "bios-banner bios-offer",

@@ -1,7 +1,7 @@
 // Carrying work out of the page and back in. Nothing on the way out needs the kernel.
 import { button, html } from "./dom.js";
 
-const STORED = "bios-notebook:";
+const storageKey = ({ subject, opening }) => `bios-notebook:${subject}:${opening}`;
 
 export function download(name, text) {
   const type = name.endsWith(".json") ? "application/json" : "text/plain";
@@ -64,19 +64,20 @@ export function showCodes(root, code) {
 }
 
 // The browser's storage outlives a server at the same address. It may be full or forbidden.
-export function storeInBrowser({ subject, summary, finished, code, worked }) {
+export function storeInBrowser(work) {
+  const { subject, opening, summary, finished, code, worked } = work;
   if (!subject || !worked || !code) return;
   try {
-    const entry = { summary, finished, code, time: Date.now() / 1000 };
-    window.localStorage.setItem(STORED + subject, JSON.stringify(entry));
+    const entry = { opening, summary, finished, code, time: Date.now() / 1000 };
+    window.localStorage.setItem(storageKey(work), JSON.stringify(entry));
   } catch {
     // The code is still in the page.
   }
 }
 
-function storedInBrowser(subject) {
+function storedInBrowser(work) {
   try {
-    const entry = JSON.parse(window.localStorage.getItem(STORED + subject));
+    const entry = JSON.parse(window.localStorage.getItem(storageKey(work)));
     return typeof entry.code === "string" ? [entry] : [];
   } catch {
     return [];
@@ -88,7 +89,7 @@ export async function earlierWork(table) {
   if (!table.resume?.subject) return [];
   const { value: files = [] } = await table.request("kept", null, true);
   const known = new Set(files.map((each) => each.code));
-  const stored = storedInBrowser(table.resume.subject).filter((each) => !known.has(each.code));
+  const stored = storedInBrowser(table.resume).filter((each) => !known.has(each.code));
   return [...files, ...stored]
     .filter((each) => each.code !== table.resume.code)
     .sort((one, other) => other.time - one.time);
