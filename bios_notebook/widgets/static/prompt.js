@@ -77,9 +77,12 @@ export function createPrompt(table) {
     );
   }
 
+  // A sample game opens at its start, so its reader has no game to go back to.
+  let seenEnd = false;
+
   function steppers() {
     const onward = table.moment.converting ? "Skip these steps" : "Back to the game";
-    const last = table.moment.example ? "To the end" : onward;
+    const last = table.moment.example || !seenEnd ? "To the end" : onward;
     return html(
       "div",
       "bios-actions",
@@ -132,6 +135,7 @@ export function createPrompt(table) {
 
   function show() {
     const { moment } = table;
+    seenEnd ||= !moment.can.end;
     const [, asks, draw] = [
       [moment.hands?.pass, "pass", () => showPass(moment)],
       [moment.question, "person", () => showQuestion(moment.question)],
