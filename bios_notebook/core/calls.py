@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from .decisions import Ask, Option
 from .errors import BiosError, unknown
+from .files import composed
 from .play import Flow, Play, target_of
-from .targets import Target, target_called, targets_of
+from .targets import Target, section_called, target_called, targets_of
 
 if TYPE_CHECKING:
     from .house_rules import HouseRule
@@ -55,7 +56,7 @@ class Call:
 
     def within(self, section: str) -> bool:
         """Whether that section's function is the cause of this call, however indirectly."""
-        return section in self._within
+        return section_called(self._rule._ruleset, section) in self._within
 
     def say(self, text: object) -> None:
         """Add a step to the log."""
@@ -82,7 +83,10 @@ class Call:
 
     def choose(self, seat: str, prompt: str, options: Iterable[object]) -> Flow[str]:
         """Have a seat pick one of some texts. `yield from` this to get the answer."""
-        names = list(dict.fromkeys(map(str, options)))
+        if isinstance(options, str) or not isinstance(options, Iterable):
+            raise BiosError(f"call.choose() takes a list of options, not {options!r}.")
+        # As a save will spell them when it is read.
+        names = list(dict.fromkeys(composed(str(each)) for each in options))
         if seat not in self._play.kit.seats:
             raise unknown("seat", seat, self._play.kit.seats)
         if not names:
@@ -94,6 +98,8 @@ class Call:
 
     def _noted(self, flow: Flow[Any]) -> Flow[Any]:
         self._flows.append(flow)
+        if len(self._flows) > _MOST_CALLS:
+            raise BiosError(f"The house rule {self._rule.name!r} never ends. Check its loops.")
         return flow
 
     def _applied(
@@ -105,7 +111,7 @@ class Call:
     ) -> Flow[Any]:
         try:
             result = yield from _finished(function(self._play, **arguments))
-        except (LookupError, ValueError, AssertionError) as error:
+        except (LookupError, ValueError, AssertionError, RuntimeError) as error:
             # A rule assumes what its callers see to, which a user's function may not have.
             if target is self._target and not given:
                 raise
@@ -122,6 +128,9 @@ class Call:
         returned = self._rule.function(self)
         while isinstance(returned, Generator):
             returned = yield from _asking_only(returned)
+        if callable(returned):
+            told = f"The house rule {self._rule.name!r} returns a function without calling it."
+            raise BiosError(f"{told} Add the brackets, as in `return call.original()`.")
         if any(getgeneratorstate(flow) == GEN_CREATED for flow in self._flows):
             raise BiosError(f"The house rule {self._rule.name!r} leaves a step out. {_YIELD_FROM}")
         if not self._explained:

@@ -97,6 +97,9 @@ class Run:
 
     def give(self, name: str) -> None:
         option = self.ask.find(name) if self.ask else None
+        if not option and self.play.house:
+            told = "A house rule did something else when this phase was replayed."
+            raise BiosError(f"{told} It cannot keep counts, or use random numbers of its own.")
         assert option, f"{name!r} is not an option here"
         self.resume(option)
 
@@ -171,7 +174,15 @@ class Engine:
         """Mark the steps that they touch, and refuse a state that a user's function has broken."""
         for step in run.play.steps or ():
             step.house_rule = self.house_marks.get(step.rule, "")
-        if run.play.house and (faults := self.ruleset.faults(self.kit, run.play.state)):
+        if not run.play.house:
+            return
+        try:
+            faults = list(self.ruleset.faults(self.kit, run.play.state))
+        except LookupError as error:
+            faults = [f"It names {error}, which is not known there."]
+        if run.ask and not run.ask.options:
+            faults.append(f"Section {run.ask.rule} is left with nothing to draw or choose.")
+        if faults:
             told = "A house rule made the position impossible, so the game stays as it was."
             raise BiosError(" ".join([told, *faults]))
 

@@ -67,6 +67,34 @@ def unknown(kind: str, name: object, valid: Iterable[str]) -> BiosError:
     return misspelt(f"There is no {kind} {quoted}. {suggest(name, valid)}", name, valid)
 
 
+class ByName(dict[str, T]):
+    """A dict in which a mistyped name gets the nearest valid ones."""
+
+    def __init__(self, kind: str, entries: Iterable[tuple[str, T]]) -> None:
+        super().__init__(entries)
+        self._kind = kind
+
+    def __getitem__(self, name: str) -> T:
+        if not isinstance(name, str) or name not in self:
+            raise unknown(self._kind, name, self)
+        return super().__getitem__(name)
+
+
+def check_function(function: Callable[..., object], whose: str, argument: str) -> None:
+    """Refuse now a user's function that could only fail, or do nothing, in the midst of a game."""
+    from inspect import iscoroutinefunction, signature
+
+    fix = f"Begin it like this: def mine({argument}):"
+    if iscoroutinefunction(function):
+        raise BiosError(f"{whose} function cannot be async. {fix}")
+    try:
+        signature(function).bind(None)
+    except TypeError:
+        raise BiosError(f"{whose} function must take one argument. {fix}") from None
+    except ValueError:  # A built-in function may not say what it takes.
+        return
+
+
 def spelled(name: Any, valid: Iterable[str]) -> Any:
     """The valid name that differs only in letter case or spaces, or else the name as it is."""
     if not isinstance(name, str):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from . import limits
-from .errors import BiosError, unknown
+from .errors import BiosError, check_function, unknown
 from .sentences import listed
 from .targets import target_called
 
@@ -108,6 +108,7 @@ def house_rule(
     if target in numbers:
         raise BiosError(f"{target!r} is a number, so give its new value and not a function.")
     found = target_called(ruleset, target)
+    check_function(change, "A house rule's", "call")
     if name is None:
         name = getattr(change, "__name__", "").replace("_", " ").strip("<> ") or found.name
     name, rules = _checked_name(name), (found.section,)

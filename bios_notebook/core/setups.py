@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from .errors import BiosError, IllegalChoice, unknown
+from .errors import BiosError, IllegalChoice, check_function, unknown
 from .files import check_limits
 from .house_rules import checked_house_rules, describe_house_rules, restore_house_rules
 from .ruleset import Json, Ruleset, Setup
@@ -36,6 +36,12 @@ def _known(kind: str, name: object, valid: Iterable[str]) -> str:
     if not isinstance(name, str) or name not in valid:
         raise unknown(kind, name, valid)
     return name
+
+
+def variant_names(variants: str | Iterable[str] | None) -> list[str]:
+    if not isinstance(variants, Iterable | None):
+        raise BiosError(f"variants must be a list of names, not {variants!r}.")
+    return [variants] if isinstance(variants, str) else list(variants or ())
 
 
 def _with_needs(ruleset: Ruleset[Any, Any], names: Iterable[str], count: int | None) -> set[str]:
@@ -105,6 +111,7 @@ def _checked_bots(
     own: dict[str, Callable[..., object]] = {}
     for seat in seats:
         if callable(bot := by_seat.get(seat)):
+            check_function(bot, "A bot's", "question")
             name = getattr(bot, "__name__", type(bot).__name__).strip("<>")
             while name in ruleset.bot_names or own.get(name, bot) is not bot:
                 name += "'"
@@ -139,10 +146,7 @@ def new_setup(
         players = len(names)
     if not (players is None or (isinstance(players, int) and _is_whole(players))):
         raise BiosError(f"players must be a number or a list of seats, not {players!r}.")
-    if not isinstance(variants, Iterable | None):
-        raise BiosError(f"variants must be a list of names, not {variants!r}.")
-    wanted = [variants] if isinstance(variants, str) else variants or ()
-    chosen, count = checked_variants(ruleset, wanted, players)
+    chosen, count = checked_variants(ruleset, variant_names(variants), players)
     seats = names or ruleset.seats(count, seed, chosen)
     sets = ruleset.component_sets
     bot_names, own_bots = _checked_bots(ruleset, seats, bots)

@@ -148,11 +148,25 @@ def target_called(ruleset: "Ruleset[Any, Any]", called: object) -> Target:
     if under:
         names = listed([repr(each.name) for each in under], "or")
         raise BiosError(f"Section {section} has {len(under)} functions. Name one: {names}.")
+    raise _no_function(ruleset, section, name)
+
+
+def section_called(ruleset: "Ruleset[Any, Any]", called: object) -> str:
+    """The id of a section that has a function, as the rulebook spells it."""
+    sections = {each.section for each in targets_of(ruleset).values()}
+    section = str(called)
+    if section not in sections and (section := spelled(section, sections)) not in sections:
+        raise _no_function(ruleset, section, called)
+    return section
+
+
+def _no_function(ruleset: "Ruleset[Any, Any]", section: str, typed: object) -> BiosError:
     from .guide import guide_of
 
     if section in guide_of(ruleset):
-        raise BiosError(
+        return BiosError(
             f"Section {section} has no function of its own. Its `.source` in bios.rulebook() "
             "shows which rule applies it: name that one."
         )
-    raise unknown("section", name, dict.fromkeys(each.section for each in targets.values()))
+    sections = dict.fromkeys(each.section for each in targets_of(ruleset).values())
+    return unknown("section", typed, sections)

@@ -1,5 +1,6 @@
 """Changed numbers and replaced sections: how they play, are marked, and are stored."""
 
+import asyncio
 import json
 
 import pytest
@@ -157,6 +158,11 @@ def bare(call):
     yield call.original()
 
 
+def endless(call):
+    while True:
+        yield from call.original(amount=0)
+
+
 def piece_thief(call):
     call._play.state.migrants.clear()
 
@@ -177,6 +183,13 @@ def piece_thief(call):
         ("D2", lambda call: call.apply("G9e", player="Black", track="x"), "cannot be applied here"),
         ("D2", lambda call: call.apply("D2a", player="Black"), "only inside another rule"),
         ("D2", lambda call: call.apply("A3"), "is a phase"),
+        ("D2", lambda call: call.original, "Add the brackets"),
+        ("D2", endless, "'faulty' never ends"),
+        ("D2", lambda call: call.within("H1aa"), "Did you mean 'H1a'"),
+        ("D2", lambda call: call.within("D2d"), "no function of its own"),
+        ("D2", lambda call: call.choose("Black", "Well?", "yes"), "a list of options"),
+        ("D2", lambda call: call.apply("G9g", player="Black", card="x"), "cannot be applied here"),
+        ("D2", lambda call: call.apply("D3c move_crown", player="Black", discipline="x"), "'x'"),
         ("D2b", lambda call: "yes", "must be True or False"),
     ],
 )
@@ -187,6 +200,48 @@ def test_a_faulty_function_leaves_the_game_as_it_was(target, harm, message):
     with pytest.raises((bios.BiosError, ZeroDivisionError), match=message):
         game.choose(game.decision.options[0])
     assert game.position() == before
+
+
+def test_a_cause_may_be_named_in_any_letter_case():
+    def gentle(call):
+        return None if call.within("h1a") else call.original()
+
+    assert dissidents(starve(bios.house_rule("origins", "D2", gentle))) == []
+
+
+def test_an_option_with_a_loose_accent_replays_from_a_save(tmp_path):
+    rule = bios.house_rule("origins", "D2", lambda c: c.choose("Black", "?", ["e\u0301", "o"]))
+    game = starve(rule)
+    game.choose(game.decision.options[0])
+    game.save(tmp_path / "game.json")
+    assert bios.load(tmp_path / "game.json", house_rules=rule).differs == []
+
+
+def test_a_function_that_keeps_a_count_is_told_so_when_it_is_replayed():
+    calls = []
+
+    def counting(call):
+        calls.append(call)
+        yield from call.choose("Black", "First?", [f"call {len(calls)}", "no"])
+        yield from call.choose("Black", "Second?", ["yes", "no"])
+
+    game = starve(bios.house_rule("origins", "D2", counting))
+    game.choose(game.decision.options[0])
+    game.choose("yes")
+    game.undo()
+    with pytest.raises(bios.BiosError, match="cannot keep counts"):
+        game.choose("no")
+
+
+def test_a_function_cannot_draw_from_an_empty_hand():
+    def spying(call):
+        yield from call.original()
+        yield from call.apply("7.2.7 spy_on", player="Green", victim="Black")
+
+    rule = bios.house_rule("origins2007", "7.0 innovation_phase", spying)
+    game = bios.new_game("origins2007", ["Green", "Black"], 1, bots="greedy", house_rules=rule)
+    with pytest.raises(bios.BiosError, match="nothing to draw"):
+        game.step("game")
 
 
 def test_a_function_that_would_loop_for_ever_is_stopped():
@@ -213,6 +268,8 @@ def test_a_rule_whose_result_is_needed_cannot_be_skipped():
         ("H1b strave", print, "Did you mean 'H1b starve'"),
         ("D2d", print, "no function of its own"),
         ("Z9", print, "no section 'Z9'"),
+        ("D2", lambda: None, "must take one argument"),
+        ("D2", asyncio.sleep, "cannot be async"),
     ],
 )
 def test_a_mistake_names_its_fix(target, change, message):

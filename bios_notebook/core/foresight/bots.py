@@ -67,7 +67,7 @@ class Question:
     def advice(self, bot: str = "greedy") -> str:
         """What one of the kit's bots would choose."""
         bots = {**self._ahead.engine.ruleset.bots, "search": search}
-        if bot not in bots:
+        if not isinstance(bot, str) or bot not in bots:
             raise unknown("bot", bot, bots)
         return bots[bot](self._situation).name
 

@@ -10,7 +10,7 @@ from ...core.campaigns import Campaign, Way
 from ...core.engine import Engine
 from ...core.errors import IllegalChoice, spelled, unknown
 from ...core.session import Session
-from ...core.setups import Bots, new_setup
+from ...core.setups import Bots, new_setup, variant_names
 from .. import find
 from ..megafauna.kit import Kit
 from ..megafauna.rules import readings
@@ -90,7 +90,7 @@ class BiosEarth(Campaign):
         _check_world(kit, state, to)
         seats = legacies.seats(kit, to)
         legacy = (legacies.for_origins if to == "origins" else legacies.for_origins2007)(kit, state)
-        wanted = [variants] if isinstance(variants, str) else list(variants or ())
+        wanted = variant_names(variants)
         ruleset = find(to)
         setup = new_setup(
             ruleset,
