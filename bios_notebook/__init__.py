@@ -78,8 +78,11 @@ def table(game: Game, *, laid_open: bool | None = None) -> Table:
 
     `laid_open=True` shows every hidden card, and False hides them again.
     """
+    from .core.game import Game
     from .widgets.table import table_for
 
+    if not isinstance(game, Game):
+        raise BiosError("table takes a game, such as bios.new_game() or lesson.game gives.")
     if laid_open is not None:
         game.laid_open = laid_open
     return table_for(game)

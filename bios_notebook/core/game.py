@@ -5,8 +5,8 @@ from typing import Any
 from .branching import lanes
 from .branching.branches import Branches, branches_of
 from .decisions import Decision, Option
-from .errors import unknown
-from .files import PathLike, write_atomically
+from .errors import BiosError, unknown
+from .files import PathLike, as_path, write_atomically
 from .foresight.advice import SECONDS, Advice, Chances, Estimates
 from .ruleset import Json, Result
 from .sentences import listed
@@ -164,6 +164,9 @@ class Game:
         `hands` is whose hidden cards it shows: "none", "all" or a seat. By default it shows
         what everybody at the table can see.
         """
+        if as_path(path).suffix.lower() == ".json":
+            fix = "End its name in .html, or use game.save() for a save."
+            raise BiosError(f"A web page called {path} could replace a save. {fix}")
         pages = presenter("export")
         view = pages.view_for(self._session, hands)
         write_atomically(path, pages.page(view))

@@ -207,7 +207,7 @@ class Guide(Mapping[str, Section]):
         self._shelf.detach()
 
     def __getitem__(self, name: str) -> Section:
-        if name in self._sections:
+        if name in self:
             return self._sections[name]
         for typed in (str(name), "glossary:" + "-".join(str(name).split())):
             for section in self._sections.values():
@@ -216,10 +216,10 @@ class Guide(Mapping[str, Section]):
         raise unknown("section", name, self._sections)
 
     def __contains__(self, name: object) -> bool:
-        return name in self._sections
+        return isinstance(name, str) and name in self._sections
 
     def get(self, name: str, default: Any = None) -> Any:
-        return self._sections.get(name, default)
+        return self._sections[name] if name in self else default
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._sections)

@@ -4,6 +4,7 @@ A game keeps them in `data/scenarios/*.toml`; docs/examples.md describes the for
 """
 
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -12,7 +13,7 @@ from typing import Any
 from pydantic import Field
 
 from .engine import Engine
-from .errors import BiosError, unknown
+from .errors import BiosError, ByName
 from .files import check_version, decoded, read_bytes
 from .game import Game
 from .ruleset import Json, Ruleset
@@ -115,11 +116,11 @@ class Scenario:
         return self.game()._repr_mimebundle_(**kwargs)
 
 
-class Scenarios(dict[str, Scenario]):
+class Scenarios(ByName[Scenario]):
     """Scenarios by name. It prints as a table of contents."""
 
-    def __missing__(self, name: str) -> Scenario:
-        raise unknown("scenario", name, self)
+    def __init__(self, entries: Iterable[tuple[str, Scenario]] = ()) -> None:
+        super().__init__("scenario", entries)
 
     def __repr__(self) -> str:
         return "\n".join(f"{s.name}: {s.title} ({', '.join(s.rules)})" for s in self.values())

@@ -9,7 +9,7 @@ from ..core import house_rules as house
 from ..core.campaigns import sequel
 from ..core.components.contents import Contents, combined
 from ..core.engine import Engine
-from ..core.errors import BiosError
+from ..core.errors import BiosError, ByName
 from ..core.files import PathLike, check_limits, composed, decoded, read_bytes
 from ..core.game import Game, session_of
 from ..core.guide import Guide, guide_of
@@ -151,12 +151,12 @@ def carry_over(
 
 def variants(game: str = "origins") -> dict[str, Variant]:
     """A game's variants by name."""
-    return dict(find(game).variants)
+    return ByName("variant", find(game).variants.items())
 
 
 def numbers(game: str = "origins") -> dict[str, house.Number]:
     """The numbers that a house rule may change, by name."""
-    return house.numbers_of(find(game))
+    return ByName("named number", house.numbers_of(find(game)).items())
 
 
 def house_rule(

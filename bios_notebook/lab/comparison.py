@@ -87,7 +87,7 @@ class Comparison:
             every = self.differences()
             changed = every[(every["low"] != 0) | (every["high"] != 0)].index.unique("measure")
             measures = tuple(list(changed) or self._measures())[:6]
-        found = self.differences(*dict.fromkeys(measures))
+        found = self.differences(*dict.fromkeys(map(str, measures)))
         return charts.differences(found, list(self._cases), self.basis)
 
     def plot_wins(self, by: str = "seat") -> "Chart":

@@ -1,5 +1,6 @@
 """Teachers' own lessons: opening a file, and finding it again from a code."""
 
+import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -31,8 +32,9 @@ def files_in(paths: PathLike | Iterable[PathLike]) -> list[Path]:
     files = []
     given = [paths] if isinstance(paths, str) or not isinstance(paths, Iterable) else paths
     for path in map(as_path, given):
-        found = sorted(path.glob("*.toml")) if path.is_dir() else [path]
-        if not found or not path.exists():
+        is_there = os.path.exists(path)  # noqa: PTH110 (pathlib raises on a very long name)
+        found = sorted(path.glob("*.toml")) if is_there and path.is_dir() else [path]
+        if not (found and is_there):
             raise BiosError(f"There is no lesson file at {path}. Name a .toml file or its folder.")
         files += found
     return files

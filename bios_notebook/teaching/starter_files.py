@@ -146,7 +146,9 @@ def write_notebook(path: Path) -> Path:
 def write(session: Session, path: PathLike, turn: int | None = None) -> tuple[Path, list[str]]:
     """Write a new lesson file and its notebook. Gives the file, and the draft's notes."""
     path = as_path(path)
-    path = path if path.suffix == ".toml" else Path(f"{path}.toml")
+    if not path.name.lower().removesuffix(".toml").strip("."):
+        raise BiosError(f"Give the lesson's file a name, such as 'hunger.toml', not {str(path)!r}.")
+    path = path.with_suffix(".toml") if path.suffix.lower() == ".toml" else Path(f"{path}.toml")
     for target in (path, path.with_suffix(".ipynb")):
         if os.path.lexists(target):
             raise BiosError(f"{target} exists already. Give another name, or move that file away.")

@@ -1,7 +1,8 @@
-"""What a mistyped name is told."""
+"""What a mistyped name, or an argument of the wrong kind, is told."""
 
 import pytest
 
+import bios_notebook as bios
 from bios_notebook.core.errors import suggest
 
 
@@ -17,3 +18,24 @@ from bios_notebook.core.errors import suggest
 )
 def test_the_nearest_spelling_comes_first(typed, valid, told):
     assert suggest(typed, valid) == told
+
+
+@pytest.mark.parametrize(
+    ("slip", "told"),
+    [
+        (lambda: bios.table("origins"), "table takes a game"),
+        (lambda: bios.variants("origins")["advansed"], "Did you mean 'advanced'"),
+        (lambda: bios.numbers("origins")["migrant"], "Did you mean 'migrants'"),
+        (lambda: bios.scenarios("origins")[["diaspora"]], "Did you mean 'diaspora'"),
+        (lambda: bios.drill("origins", ["D2", "D3"]), "There is no section"),
+        (lambda: bios.new_game(bots=lambda: "skip"), "must take one argument"),
+        (lambda: bios.new_lesson(bios.new_game(), ""), "Give the lesson's file a name"),
+        (lambda: bios.class_report(".", lessons="x" * 300), "no lesson file"),
+        (lambda: bios.new_game().export("game.JSON"), "could replace a save"),
+    ],
+)
+def test_a_slip_names_its_fix(slip, told, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "hand-in.txt").touch()
+    with pytest.raises(bios.BiosError, match=told):
+        slip()
