@@ -106,6 +106,7 @@ def test_play_takes_variants_and_a_bot_for_each_seat():
     [
         (["play", "orgins"], "Did you mean 'origins'"),
         (["play", "--seed", "seven"], "--seed"),
+        (["check", "x" * 300], "xxx"),
         (["soak", "--players", "9"], "2, 3 or 4 players"),
         (["soak", "--variant", "advansed"], "Did you mean 'advanced'"),
     ],

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import bios_notebook as bios
+from bios_notebook.cli import app
 from tests.notebooks import ROOT
 
 _NOT_ON_WINDOWS = re.compile(r'[<>:"|?*\\]|[ .](/|$)|(^|/)(con|prn|aux|nul|com\d|lpt\d)([./]|$)')
@@ -56,6 +57,28 @@ def test_a_file_that_stays_open_is_kept_and_the_error_says_to_close_it(monkeypat
     with pytest.raises(bios.BiosError, match="has the file open, close it"):
         bios.new_game(seed=1).save(path)
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"old"]
+
+
+def test_a_full_disk_leaves_no_half_of_an_export(monkeypatch, tmp_path):
+    room = iter(range(2))
+
+    def filling(_descriptor):
+        if next(room, None) is None:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", filling)
+    with pytest.raises(bios.BiosError, match="Free some space"):
+        bios.export_components("origins", tmp_path)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_tilde_that_no_shell_expanded_is_the_home_folder(monkeypatch, tmp_path):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    app(["simulate", "--games=1", "--turn-cap=1", "--out=~/results"], standalone_mode=False)
+    assert (tmp_path / "results" / "wins.png").read_bytes().startswith(b"\x89PNG")
+    assert not (tmp_path / "~").exists()
 
 
 @pytest.mark.parametrize("command", ["soak --players=2 --bots=random", "long-soak"])

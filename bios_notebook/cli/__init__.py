@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from ..core.errors import BiosError
+from ..core.files import as_path
 from ..core.sentences import counted
 from ..games import find
 from ..games.library import new_game
@@ -50,7 +51,7 @@ def open_notebooks(
     """
     options = list(arguments or ())
     named = options and not options[0].startswith("-")
-    folder = Path(options.pop(0)).expanduser() if named else Path.home() / "bios-notebooks"
+    folder = as_path(options.pop(0)) if named else Path.home() / "bios-notebooks"
     notebooks.copy_to(folder)
     print(f"Your notebooks are in {folder}. To stop JupyterLab, press Ctrl+C twice.", flush=True)
     raise typer.Exit(notebooks.open_lab(folder, options))
@@ -59,7 +60,7 @@ def open_notebooks(
 @app.command()
 def copy(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
     """Write the notebooks to DIR, keeping any that you changed."""
-    copied = notebooks.copy_to(folder.expanduser())
+    copied = notebooks.copy_to(as_path(folder))
     same = f" {len(copied.same)} already there." if copied.same else ""
     print(f"Wrote {counted(len(copied.written), 'file')} to {folder}.{same}")
     for name in copied.kept:
@@ -103,3 +104,7 @@ def main() -> None:
         # Python flushes once more as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+    except OSError as error:
+        fix = "Check the name, that you may use it, and that the disk has room."
+        print(f"bios-notebook: {error}. {fix}", file=sys.stderr)
+        sys.exit(2)

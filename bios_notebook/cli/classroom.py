@@ -8,7 +8,7 @@ import typer
 
 from ..core.components.grids import holds_tables
 from ..core.errors import BiosError
-from ..core.files import decoded, read_bytes
+from ..core.files import as_path, decoded, read_bytes
 from ..core.game import session_of
 from ..core.sentences import counted, listed
 from ..core.session import Session
@@ -37,7 +37,7 @@ def report(
     from ..teaching import inbox, marking, own_lessons, sheets
 
     marks = marking.marked(inbox.collect(folder), own_lessons.files_in(lessons or ()))
-    paths = sheets.write(marks, out.expanduser())
+    paths = sheets.write(marks, as_path(out))
     good = [mark for mark in marks if mark.code]
     passed, helped = [m for m in good if m.passed], [m for m in good if m.solution_shown]
     shown = sum(bool(mark.passed) for mark in helped)
@@ -93,6 +93,7 @@ def check(
     """
     from ..teaching import lesson_files, own_lessons, proofing, starter_files
 
+    paths = [as_path(path) for path in paths]
     sets = [path for path in paths if holds_tables(path) and not any(path.glob("*.toml"))]
     sound = [components.check(path, game) for path in sets]
     failed = not all(sound)
@@ -132,7 +133,7 @@ def handouts(
                 raise BiosError("\n".join(faults))
     else:
         files = taught(game)
-    index = printing.write(files, folder.expanduser())
+    index = printing.write(files, as_path(folder))
     print(
         f"Wrote the handouts and keys for {counted(len(files), 'lesson')}. Open {index} to print."
     )

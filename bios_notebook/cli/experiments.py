@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from ..core.errors import BiosError
-from ..core.files import decoded, make_folder, read_bytes
+from ..core.files import as_path, decoded, make_folder, read_bytes, write_atomically
 from ..core.stored import position_files, saves
 from ..games.library import load
 from .options import FirstSeed, GameName, Players, Variants, Workers, bot_names
@@ -18,8 +18,8 @@ commands = typer.Typer()
 def _house_rules(texts: list[str]) -> dict[str, int]:
     rules = {}
     for text in texts:
-        name, _, value = text.rpartition("=")
         try:
+            name, value = text.split("=")
             rules[name] = int(value)
         except ValueError:
             raise BiosError(f"Write a house rule as 'NAME=NUMBER', not as {text!r}.") from None
@@ -96,7 +96,7 @@ def simulate(
     }
     if out:
         # Before the games, so that a long run is not lost to a mistyped folder.
-        make_folder(out)
+        make_folder(as_path(out))
     results = (
         experiments.compare(cases={"printed": {}, "changed": changes}, **asked)
         if compare
@@ -111,5 +111,5 @@ def simulate(
             "map": results.plot_map,
         }
         for name, plot in charts.items():
-            plot().savefig(out / f"{name}.png")
+            write_atomically(out / f"{name}.png", plot()._repr_png_())
         print(f"Wrote games.csv, wins.png, tracks.png and map.png to {out}.")

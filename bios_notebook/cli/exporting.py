@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ..core.errors import BiosError
+from ..core.files import as_path
 from ..games.library import load
 
 commands = typer.Typer()
@@ -24,7 +25,7 @@ def export(
     """Write a saved game, with its branches and comments, as one HTML file."""
     game = load(save)
     page = page or save.with_suffix(".html")
-    if page.resolve() == save.resolve():
+    if as_path(page).exists() and as_path(page).samefile(as_path(save)):
         raise BiosError(f"The page would replace the save {save}. Give it another name.")
     reveals = game.export(page, hands=hands)
     print(f"Wrote {page}. {reveals}")

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from ..core.files import as_path
 from . import app_pages, links
 from .options import CourseName
 
@@ -25,7 +26,7 @@ def app(
     from .app_server import serve
 
     if write:
-        app_pages.write(write.expanduser())
+        app_pages.write(as_path(write))
         print(f"Wrote the pages to {write}. The front one is {app_pages.FRONT}.ipynb.")
     else:
         serve(options or ())
@@ -42,7 +43,7 @@ def site(
     """Build a static site in DIR that runs the courses in the browser, and opens on one."""
     from .site import build
 
-    build(folder.expanduser(), pyodide and pyodide.expanduser(), game)
+    build(as_path(folder), pyodide and as_path(pyodide), game)
     print(f"The site is in {folder}. Upload that folder to any web host.")
     print("To try it, run this there and open http://127.0.0.1:8000/")
     print("    python -m http.server --bind 127.0.0.1")

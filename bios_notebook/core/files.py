@@ -1,6 +1,7 @@
 """Reading and writing users' files so that nothing is lost."""
 
 import codecs
+import errno
 import json
 import os
 import re
@@ -67,6 +68,8 @@ def write_atomically(path: PathLike, content: str | bytes) -> None:
         fix = "Name a file in a folder that exists and that you may write to."
         if isinstance(error, PermissionError):
             fix += " If a program such as Excel has the file open, close it there."
+        elif error.errno in (errno.ENOSPC, errno.EDQUOT):
+            fix = "Free some space, or name a file on another disk."
         raise BiosError(f"Could not write {path}: {error.strerror}. {fix}") from None
     finally:
         with suppress(OSError):

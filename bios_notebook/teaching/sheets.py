@@ -82,9 +82,9 @@ def _xlsx(marks: Sequence[Mark], picture: bytes) -> bytes:
 def write(marks: Sequence[Mark], folder: Path) -> list[Path]:
     """Write the CSV, xlsx and chart, under a new name if a teacher may have added to the last."""
     picture = chart.png(marks)
-    contents = {"csv": _csv(_hand_ins(marks)), "xlsx": _xlsx(marks, picture), "png": picture}
     stem, number = REPORT, 1
     try:
+        contents = {"csv": _csv(_hand_ins(marks)), "xlsx": _xlsx(marks, picture), "png": picture}
         folder.mkdir(parents=True, exist_ok=True)
         while any((folder / f"{stem}.{kind}").exists() for kind in contents):
             number += 1

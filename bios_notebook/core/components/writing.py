@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -125,18 +126,23 @@ def workbook(game: str, contents: Contents) -> bytes:
 def export(game: str, contents: Contents, path: PathLike) -> Path:
     """Nothing is ever overwritten, since the files may hold hours of typing."""
     target = as_path(path)
-    if target.suffix.casefold() == ".xlsx":
-        files = {target: workbook(game, contents)}
-    elif target.suffix.casefold() in (".csv", ".xls", ".ods", ".zip", ".json"):
+    if target.suffix.casefold() in (".csv", ".xls", ".ods", ".zip", ".json"):
         raise BiosError(f"Name a folder or an .xlsx workbook to export to, not {target.name!r}.")
-    else:
-        files = {target / f"{table.name}.csv": _csv(table) for table in _tables(game, contents)}
     try:
+        # Making a workbook can fail too, since openpyxl uses temporary files.
+        if target.suffix.casefold() == ".xlsx":
+            files = {target: workbook(game, contents)}
+        else:
+            files = {target / f"{table.name}.csv": _csv(table) for table in _tables(game, contents)}
         if taken := next((each for each in files if each.exists()), None):
             raise BiosError(f"{taken} is already there. Export under another name, or delete it.")
-        for file, data in files.items():
-            file.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(file, data)
+        # Half of an export would be in the way of the next try.
+        with ExitStack() as undoing:
+            for file, data in files.items():
+                file.parent.mkdir(parents=True, exist_ok=True)
+                write_atomically(file, data)
+                undoing.callback(file.unlink)
+            undoing.pop_all()
     except OSError as error:
         fix = "Name a place that you may write to."
         raise BiosError(f"Could not write {path}: {error.strerror}. {fix}") from None
