@@ -2,7 +2,8 @@
 
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from numbers import Integral
+from typing import Any, TypeGuard
 
 from .errors import BiosError, IllegalChoice, check_function, unknown
 from .files import check_limits
@@ -16,8 +17,9 @@ Bots = _Bot | Mapping[str, _Bot] | Sequence[_Bot]
 _CHANCES = ("seed", "ask")
 
 
-def _is_whole(number: object) -> bool:
-    return isinstance(number, int) and not isinstance(number, bool)
+def _is_whole(number: object) -> TypeGuard[int]:
+    # NumPy's integers count too, as when a number comes from a table of results.
+    return isinstance(number, Integral) and not isinstance(number, bool)
 
 
 def any_seed() -> int:
@@ -25,8 +27,7 @@ def any_seed() -> int:
 
 
 def checked_seed(seed: int) -> int:
-    # NumPy's integers count too, as when a seed comes from a table of results.
-    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
+    if not _is_whole(seed):
         raise BiosError(f"The seed must be a whole number, such as 7, not {seed!r}.")
     check_limits(int(seed), "The seed")
     return int(seed)
@@ -138,15 +139,17 @@ def new_setup(
         raise BiosError(f"The components must be a dict, not {components!r}.")
     if turn_cap is not None and not (_is_whole(turn_cap) and turn_cap > 0):
         raise BiosError(f"The turn cap must be a whole number above 0, not {turn_cap!r}.")
+    check_limits(turn_cap, "The turn cap")
     names: tuple[str, ...] = ()
     if isinstance(players, list | tuple):
         names = tuple(_known("seat", name, ruleset.seat_names) for name in players)
         if len(set(names)) < len(names):
             raise BiosError(f"players={list(names)} names a seat twice. List each once.")
         players = len(names)
-    if not (players is None or (isinstance(players, int) and _is_whole(players))):
+    wanted = int(players) if _is_whole(players) else None
+    if wanted is None and players is not None:
         raise BiosError(f"players must be a number or a list of seats, not {players!r}.")
-    chosen, count = checked_variants(ruleset, variant_names(variants), players)
+    chosen, count = checked_variants(ruleset, variant_names(variants), wanted)
     seats = names or ruleset.seats(count, seed, chosen)
     sets = ruleset.component_sets
     bot_names, own_bots = _checked_bots(ruleset, seats, bots)
@@ -158,7 +161,7 @@ def new_setup(
         bots=bot_names,
         own_bots=own_bots,
         chance=_known("kind of chance", chance, _CHANCES),
-        turn_cap=turn_cap or ruleset.turn_cap,
+        turn_cap=int(turn_cap or ruleset.turn_cap),
         component_set=_known("component set", component_set or sets[-1], sets),
         components=components or {},
         house_rules=checked_house_rules(ruleset, house_rules),

@@ -1,5 +1,6 @@
 """What a mistyped name, or an argument of the wrong kind, is told."""
 
+import numpy as np
 import pytest
 
 import bios_notebook as bios
@@ -31,6 +32,7 @@ def test_the_nearest_spelling_comes_first(typed, valid, told):
         (lambda: bios.new_game(bots=lambda: "skip"), "must take one argument"),
         (lambda: bios.new_lesson(bios.new_game(), ""), "Give the lesson's file a name"),
         (lambda: bios.class_report(".", lessons="x" * 300), "no lesson file"),
+        (lambda: bios.new_game(turn_cap=10**200), "over 100 digits"),
         (lambda: bios.new_game().export("game.JSON"), "could replace a save"),
     ],
 )
@@ -39,3 +41,9 @@ def test_a_slip_names_its_fix(slip, told, monkeypatch, tmp_path):
     (tmp_path / "hand-in.txt").touch()
     with pytest.raises(bios.BiosError, match=told):
         slip()
+
+
+def test_numpys_integers_and_an_unused_time_are_taken():
+    game = bios.new_game(players=np.int64(3), seed=1, turn_cap=np.int64(5))
+    assert len(bios.resume(game.code()).seats) == 3
+    assert game.chances(seconds=None, playouts=1)[0].playouts == 1

@@ -64,7 +64,7 @@ class Estimates(Sequence[Estimate]):
         amount = seconds if playouts is None else playouts
         if isinstance(amount, bool) or not isinstance(amount, int | float) or not amount > 0:
             raise BiosError(f"Give a number of seconds or of playouts above 0, not {amount!r}.")
-        deadline = monotonic() + seconds
+        deadline = monotonic() + amount
         for done, _ in enumerate(self._work, 1):
             if monotonic() >= deadline if playouts is None else done >= playouts:
                 break
