@@ -4,11 +4,12 @@ import html
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from email import message_from_bytes
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
-from zipfile import ZipFile, ZipInfo
+from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from ..core import limits
 from ..core.errors import BiosError
@@ -24,6 +25,7 @@ _CODE = re.compile(r"[^.]*\.[A-Za-z0-9]*(?:\.[0-9a-f]{8})?")
 _HEADLESS = re.compile(r"[A-Za-z0-9]{40}\.[0-9a-f]{8}")
 _MARKUP = re.compile(r"</?(?:html|body|p|div|br|span|pre|wbr)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"</?[A-Za-z!?][^<>]*>")
+_RTF_COMMAND = re.compile(r"\\(?:'[0-9a-f]{2}|[a-z]+-?\d*)")
 # Where Word, LibreOffice and Excel keep a document's text, inside what is really a zip.
 _DOCUMENTS = ("word/document.xml", "content.xml", "xl/sharedStrings.xml")
 _CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
@@ -71,6 +73,8 @@ def _text_of(data: bytes, name: str) -> str:
             pages = PdfReader(BytesIO(data)).pages[: limits.HAND_IN_PAGES]
             return "\n".join(page.extract_text() for page in pages)
     text = decoded(data)
+    if text.startswith("{\\rtf"):
+        return _RTF_COMMAND.sub("", text)
     is_page = name.lower().endswith((".html", ".htm", ".xml")) or _MARKUP.search(text)
     return _untagged(text) if is_page else text
 
@@ -116,14 +120,23 @@ class _Reader:
                     raise BiosError(f"Only {most} files are unzipped. Report in batches.")
                 yield from self.read((archive, entry), f"{source}/{entry.filename}", depth + 1)
 
+    def _mail(self, data: bytes, source: str, depth: int) -> Iterator[Found]:
+        for part in message_from_bytes(data).walk():
+            if not isinstance(body := part.get_payload(decode=True), bytes):
+                continue
+            if body.startswith(b"PK\3\4"):
+                # An attachment that cannot be opened must not hide a code in the message.
+                with suppress(BiosError, BadZipFile):
+                    yield from self._zip(BytesIO(body), source, depth)
+            else:
+                yield from codes_in(_text_of(body, ""), source)
+
     def _contents(self, data: bytes, source: str, depth: int) -> Iterator[Found]:
         if data.startswith((b"PK\3\4", b"PK\5\6")):
             yield from self._zip(BytesIO(data), source, depth)
         elif source.lower().endswith(".eml"):
-            bodies = [part.get_payload(decode=True) for part in message_from_bytes(data).walk()]
-            texts = [_text_of(body, "") for body in bodies if isinstance(body, bytes)]
             # A message holds its text twice, plain and as HTML.
-            found = {each.code: each for text in texts for each in codes_in(text, source)}
+            found = {each.code: each for each in self._mail(data, source, depth)}
             yield from [each for each in found.values() if each.code] or codes_in("-", source)
         else:
             yield from codes_in(_text_of(data, source), source)

@@ -277,3 +277,15 @@ def test_codes_are_found_in_a_pdf_and_a_workbook(path, tmp_path):
     book.save("form.xlsx")
     report = bios.class_report(tmp_path, path)
     assert list(report.alias[report.passed]) == ["a", "b", "c"]
+
+
+def test_a_code_is_found_in_wordpad_and_in_a_mails_attachment(tmp_path):
+    code = bios.course("origins")[0].code(alias="table 4")
+    lines = "\\par\r\n".join(textwrap.wrap(code, 30))
+    (tmp_path / "a.rtf").write_bytes(f"{{\\rtf1\\ansi\\fs22 Zo\\'eb\\par {lines}}}".encode())
+    mail = EmailMessage()
+    mail.set_content("Here is mine.")
+    for attached in (b"PK\3\4cut", zipped({"word/document.xml": f"<w:t>{code}</w:t>"})):
+        mail.add_attachment(attached, "application", "octet-stream")
+    (tmp_path / "b.eml").write_bytes(mail.as_bytes())
+    assert [found.code for found in inbox.collect(tmp_path)] == [code, code]
