@@ -31,5 +31,7 @@ def share_equal(later: dict[str, T], earlier: dict[str, T]) -> None:
 def share_fields(later: T, earlier: T, *names: str) -> None:
     """The same, for the fields of these names."""
     for name in names:
-        if getattr(later, name) == (value := getattr(earlier, name)):
+        now, value = getattr(later, name), getattr(earlier, name)
+        # Equal dicts may differ in order, and options follow that order.
+        if now == value and (type(now) is not dict or list(now) == list(value)):
             setattr(later, name, value)

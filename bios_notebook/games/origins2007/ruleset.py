@@ -63,6 +63,7 @@ class Origins2007(Ruleset[State, Kit]):
     def share(self, after: State, start: State) -> None:
         share_equal(after.players, start.players)
         share_fields(after, start, "players", "this_turn", "progress")
+        share_fields(after, start, "decks", "piles", "migrants", "metropolises")
 
     def redeal(self, kit: Kit, state: State, knowers: Container[str | None], dice: Random) -> None:
         redeal(kit, state, knowers, dice)
