@@ -3,7 +3,7 @@
 import os
 import tracemalloc
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
@@ -101,8 +101,11 @@ def jobs(name, turns, folder):
 
 
 def growth(what, short, long):
-    """The two take turns, so that a change in the machine's speed touches both."""
-    rounds = [(timed(*short)[0], timed(*long)[0]) for _ in range(ROUNDS)]
+    """The two take turns, and for equally long, so that the machine's moods touch both alike."""
+    times = LONG_TURNS // SHORT_TURNS
+    rounds = [
+        (mean(timed(*short)[0] for _ in range(times)), timed(*long)[0]) for _ in range(ROUNDS)
+    ]
     brief, seconds = map(min, zip(*rounds, strict=True))
     size = peak_bytes(*long)
     time, memory = seconds / brief, size / peak_bytes(*short)
