@@ -15,7 +15,7 @@ from bios_notebook.games import NAMES
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.browser.conftest import LAPTOP, PATIENCE_S, running_chromium, running_lab
 
-CLICKS, MOVES = 25, 500
+CLICKS, MOVES = 40, 500
 PROBE = Path(__file__).with_suffix(".js")
 NEW_GAME = """import bios_notebook as bios
 game = bios.new_game({name!r}, 3, seed=1)
@@ -31,7 +31,14 @@ for _ in range({MOVES}):
     game.choose(random.choice(game.decision.options))
     if game.is_over:
         take_back()
-take_back()"""
+take_back()
+import json, pathlib
+pathlib.Path("late.json").write_text(json.dumps(game.position()), encoding="utf-8")"""
+# The same late position with no history, which tells a full table's cost from a long game's.
+AFRESH = """import bios_notebook as bios
+game = bios.new_game({name!r}, seed=1, position="late.json")
+game.laid_open = True
+game"""
 
 
 class Clicks(NamedTuple):
@@ -49,6 +56,7 @@ class Repaints(NamedTuple):
     first_table_s: float
     early: Clicks
     late: Clicks
+    afresh: Clicks
 
 
 def click(page, random):
@@ -72,21 +80,25 @@ def clicks(page):
     return Clicks(median(times), quantiles(times, n=20, method="inclusive")[-1], cpu)
 
 
-def first_table(lab, page, name):
+def first_table(lab, page, cell):
     """The seconds from running a fresh kernel's first cell to its painted table."""
     page.set_default_timeout(PATIENCE_S * 1000)
     page.add_init_script(path=PROBE)
     lab.open(page, "")
-    return page.evaluate("(code) => probe.runCell(code)", NEW_GAME.format(name=name)) / 1000
+    return page.evaluate("(code) => probe.runCell(code)", cell) / 1000
 
 
 def repaints(lab, browser, name):
     with browser.new_context(viewport=LAPTOP) as context:
         page = context.new_page()
-        seconds = first_table(lab, page, name)
+        seconds = first_table(lab, page, NEW_GAME.format(name=name))
         early = clicks(page)
         page.evaluate("(code) => probe.runUnseen(code)", PLAY_ON)
-        return Repaints(seconds, early, clicks(page))
+        late = clicks(page)
+    with browser.new_context(viewport=LAPTOP) as context:
+        page = context.new_page()
+        first_table(lab, page, AFRESH.format(name=name))
+        return Repaints(seconds, early, late, clicks(page))
 
 
 def measure(names=NAMES):
@@ -103,3 +115,4 @@ if __name__ == "__main__":
     for name, found in measure(sys.argv[1:] or NAMES).items():
         print(f"{name}\n  first table: {found.first_table_s:.2f} s")
         print(f"  early: {found.early}\n  after {MOVES} moves: {found.late}")
+        print(f"  the same position with no history: {found.afresh}")

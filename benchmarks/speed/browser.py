@@ -7,6 +7,8 @@ from figures import Figure
 from start import TABLE_S
 
 MEDIAN_MS, P95_MS = 60, 150
+# About what a median moves by between two runs.
+ALIKE_MS = 5
 
 
 def measure():
@@ -23,3 +25,10 @@ def measure():
                 f"{MEDIAN_MS} and {P95_MS} ms",
                 clicks.median < MEDIAN_MS and clicks.p95 < P95_MS,
             )
+        slower = found.late.median - found.afresh.median
+        yield Figure(
+            f"The same clicks with no history, `{name}`",
+            f"median {found.afresh.median:.0f} ms, so the history adds {slower:+.0f}",
+            f"within {ALIKE_MS} ms",
+            slower < ALIKE_MS,
+        )
