@@ -14,6 +14,8 @@ MARKUP = "</script><b>bold?</b>"
 def test_a_branch_is_commented_compared_exported_and_deleted(notebook, tmp_path):
     page = notebook(FORKED, "game")
     table = page.locator(".bios-table")
+    # JupyterLab moves the focus when Run All ends, which could take it from the comment.
+    expect(page.locator(".jp-InputPrompt", has_text="[2]")).to_be_visible()
     table.get_by_role("button", name="Branches", exact=True).click()
     branches, note = table.locator(".bios-branch"), table.get_by_label("Comment on")
     expect(branches.last).to_be_focused(timeout=30_000)
