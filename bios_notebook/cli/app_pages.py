@@ -43,8 +43,9 @@ def _words(*paragraphs: str) -> dict[str, Any]:
     return {"cell_type": "markdown", "source": "\n\n".join(each.strip() for each in paragraphs)}
 
 
-def _without_code(text: str) -> list[str]:
-    """The paragraphs that do not send the reader to Python, which the app view does not offer."""
+def _for_the_app(text: str) -> list[str]:
+    """The app view offers neither Python nor the start notebook, whose table is its `play` page."""
+    text = text.replace("](../00-start-here.ipynb)", "](play.ipynb)")
     return [each for each in text.split("\n\n") if "`bios." not in each]
 
 
@@ -112,7 +113,7 @@ def _pages_of(ruleset: Ruleset[Any, Any]) -> dict[str, Page]:
             titles[name],
             _words(_HOME, f"# {titles[name]}", file.intro),
             _widget(f"bios.course({ruleset.name!r})[{name!r}]"),
-            _words("## What to remember", *_without_code(file.recap), links),
+            _words("## What to remember", *_for_the_app(file.recap), links),
         )
     for name, (title, _, expression) in others.items():
         made[name] = _page(title, _words(f"{_HOME} · **{title}**"), _widget(expression))
