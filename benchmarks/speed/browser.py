@@ -28,7 +28,7 @@ def measure():
         slower = found.late.median - found.afresh.median
         yield Figure(
             f"The same clicks with no history, `{name}`",
-            f"median {found.afresh.median:.0f} ms, so the history adds {slower:+.0f}",
+            f"median {found.afresh.median:.0f} ms, so the history adds {round(slower):+}",
             f"within {ALIKE_MS} ms",
             slower < ALIKE_MS,
         )
