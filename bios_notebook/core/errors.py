@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from difflib import SequenceMatcher, get_close_matches
-from typing import Any, TypeVar
+from numbers import Integral
+from typing import Any, TypeGuard, TypeVar
 
 T = TypeVar("T")
 _LISTED_IN_FULL = 8
@@ -93,6 +94,11 @@ def check_function(function: Callable[..., object], whose: str, argument: str) -
         raise BiosError(f"{whose} function must take one argument. {fix}") from None
     except ValueError:  # A built-in function may not say what it takes.
         return
+
+
+def is_whole(number: object) -> TypeGuard[int]:
+    """NumPy's integers count too, as when a number comes from a table of results."""
+    return isinstance(number, Integral) and not isinstance(number, bool)
 
 
 def spelled(name: Any, valid: Iterable[str]) -> Any:

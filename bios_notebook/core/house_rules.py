@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from . import limits
-from .errors import BiosError, check_function, unknown
+from .errors import BiosError, check_function, is_whole, unknown
 from .sentences import listed
 from .targets import target_called
 
@@ -86,8 +86,7 @@ def _checked_name(name: object) -> str:
 def _for_number(
     ruleset: "Ruleset[Any, Any]", number: Number, value: object, name: str | None
 ) -> HouseRule:
-    whole = hasattr(value, "__index__") and not isinstance(value, bool)
-    if not (whole and number.least <= (figure := int(value)) <= number.most):  # type: ignore[call-overload]
+    if not (is_whole(value) and number.least <= (figure := int(value)) <= number.most):
         span = f"a whole number from {number.least} to {number.most}"
         raise BiosError(f"{number.name!r} must be {span}, not {value!r}.")
     name = f"{number.name} is {figure}, not {number.value}" if name is None else name

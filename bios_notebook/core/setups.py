@@ -2,10 +2,9 @@
 
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from numbers import Integral
-from typing import Any, TypeGuard
+from typing import Any
 
-from .errors import BiosError, IllegalChoice, check_function, unknown
+from .errors import BiosError, IllegalChoice, check_function, is_whole, unknown
 from .files import check_limits
 from .house_rules import checked_house_rules, describe_house_rules, restore_house_rules
 from .ruleset import Json, Ruleset, Setup
@@ -17,17 +16,12 @@ Bots = _Bot | Mapping[str, _Bot] | Sequence[_Bot]
 _CHANCES = ("seed", "ask")
 
 
-def _is_whole(number: object) -> TypeGuard[int]:
-    # NumPy's integers count too, as when a number comes from a table of results.
-    return isinstance(number, Integral) and not isinstance(number, bool)
-
-
 def any_seed() -> int:
     return secrets.randbelow(1_000_000)
 
 
 def checked_seed(seed: int) -> int:
-    if not _is_whole(seed):
+    if not is_whole(seed):
         raise BiosError(f"The seed must be a whole number, such as 7, not {seed!r}.")
     check_limits(int(seed), "The seed")
     return int(seed)
@@ -137,7 +131,7 @@ def new_setup(
     seed = any_seed() if seed is None else checked_seed(seed)
     if not isinstance(components, dict | None):
         raise BiosError(f"The components must be a dict, not {components!r}.")
-    if turn_cap is not None and not (_is_whole(turn_cap) and turn_cap > 0):
+    if turn_cap is not None and not (is_whole(turn_cap) and turn_cap > 0):
         raise BiosError(f"The turn cap must be a whole number above 0, not {turn_cap!r}.")
     check_limits(turn_cap, "The turn cap")
     names: tuple[str, ...] = ()
@@ -146,7 +140,7 @@ def new_setup(
         if len(set(names)) < len(names):
             raise BiosError(f"players={list(names)} names a seat twice. List each once.")
         players = len(names)
-    wanted = int(players) if _is_whole(players) else None
+    wanted = int(players) if is_whole(players) else None
     if wanted is None and players is not None:
         raise BiosError(f"players must be a number or a list of seats, not {players!r}.")
     chosen, count = checked_variants(ruleset, variant_names(variants), wanted)

@@ -7,11 +7,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from inspect import isgeneratorfunction, signature
-from operator import index
 from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
-from .errors import BiosError, spelled, unknown
+from .errors import BiosError, is_whole, spelled, unknown
 from .play import Play, rules_in
 from .sentences import listed
 
@@ -53,8 +52,8 @@ class Kind(NamedTuple):
             if (name := spelled(value, held)) not in held:
                 raise unknown(self.roster.noun, value, held)
             return held[name]
-        if self.base is int and hasattr(value, "__index__") and not isinstance(value, bool):
-            return index(value)
+        if self.base is int and is_whole(value):
+            return int(value)
         if type(value) is self.base or (value is None and self.optional):
             return value
         raise BiosError(f"{what} must be {self}, not {value!r}.")

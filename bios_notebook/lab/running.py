@@ -14,11 +14,11 @@ from concurrent import futures
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from math import inf
-from numbers import Integral, Real
+from numbers import Real
 from time import monotonic
 from typing import Any, NamedTuple
 
-from ..core.errors import BiosError
+from ..core.errors import BiosError, is_whole
 from ..core.garbage import seldom_collected
 from .plans import Plan
 from .rows import Halted, Played, play_seeds
@@ -45,7 +45,7 @@ class Stopped(Exception):
 
 
 def whole(name: str, number: Any) -> int:
-    if isinstance(number, bool) or not isinstance(number, Integral) or int(number) < 1:
+    if not is_whole(number) or number < 1:
         raise BiosError(f"{name} must be a whole number above 0, not {number!r}.")
     return int(number)
 
