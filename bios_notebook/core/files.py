@@ -39,6 +39,10 @@ _LAST_COMMA = re.compile(_STRING + r"|,(?=\s*+[\]}])")
 def as_path(path: PathLike) -> Path:
     if not isinstance(path, str | os.PathLike) or "\0" in str(path):
         raise BiosError(f"A file is named by text, such as 'game.json', not by {path!r}.")
+    try:
+        os.fsencode(path)
+    except UnicodeEncodeError:
+        raise BiosError(f"No file can be called {str(path)!a}. Type its name afresh.") from None
     return Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib raises on '~draft.json')
 
 
@@ -54,7 +58,7 @@ def _move(draft: Path, target: Path) -> None:
 
 def write_atomically(path: PathLike, content: str | bytes) -> None:
     """Replace the file in one move, so that a failure leaves the old one whole."""
-    target = as_path(path).resolve()
+    target = Path(os.path.realpath(as_path(path)))  # Path.resolve raises on a loop of links.
     draft = target.parent / f".{secrets.token_hex(6)}.part"
     try:
         with draft.open("xb") as file:

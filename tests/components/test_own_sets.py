@@ -181,3 +181,16 @@ def test_a_card_columns_example_is_valid(name):
         examples = {column.name: column.example for column in sheet.columns}
         # A card of Bios: Origins has only two of its three sides.
         assert sheet.check(examples | {"politics": ""}) == []
+
+
+@pytest.mark.parametrize("typed", ["0,300", "30%", "3.00E-01"])
+def test_a_fraction_reads_the_same_in_any_cell_format(tmp_path, typed):
+    def albedos(game):
+        return [row.albedo for row in kit_of(game).clouds]
+
+    path = bios.export_components("megafauna", tmp_path / "set") / "clouds.csv"
+    text = path.read_text(encoding="utf-8-sig")
+    assert '"0.3"' in text
+    path.write_text(text.replace('"0.3"', f'"{typed}"'), encoding="utf-8")
+    ours, theirs = (bios.new_game("megafauna", components=each) for each in (None, path))
+    assert albedos(theirs) == albedos(ours)

@@ -276,3 +276,12 @@ def assert_goes_on_from_the_frozen_position(game):
     assert game.seats == position["seats"]
     assert agrees({key: position[key] for key in position.keys() & start.keys()}, start)
     assert board(play(game, 20))["turn"] > position["turn"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows allows such names, and few users any links")
+def test_odd_paths_give_a_save_or_a_clear_error(tmp_path):
+    with pytest.raises(bios.BiosError, match="Type its name afresh"):
+        people().save(tmp_path / "half \ud800.json")
+    (loop := tmp_path / "loop.json").symlink_to(loop)
+    people().save(loop)
+    assert bios.load(loop).position() == people().position()

@@ -1,7 +1,7 @@
 """All the sheets of Bios: Megafauna, and what must hold among them."""
 
-import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -99,9 +99,12 @@ def _figure(name: str, help: str, example: str) -> Column:
 
 
 def _albedo(text: str) -> str:
-    if not re.fullmatch("0?[.,][0-9]{1,2}|0|1", text):
-        raise BiosError(f"It should be from 0 to 1, as in '0.3', not {text!r}.")
-    return str(float(text.replace(",", ".")))
+    """A spreadsheet saves a number as its cell shows it, such as 0,300 or 30% or 3.00E-01."""
+    with suppress(ValueError):
+        share = float(text.replace(",", ".").removesuffix("%")) / (100 if "%" in text else 1)
+        if 0 <= share <= 1 and round(share, 2) == share:
+            return str(abs(share))
+    raise BiosError(f"It should be from 0 to 1, as in '0.3', not {text!r}.")
 
 
 OXYGEN = _reservoir(
